@@ -1,0 +1,64 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+/** The folders of src/ from the bottom up. Each imports only from its own row and earlier ones. */
+const layers = [
+  ['engine'],
+  ['games'],
+  ['shapes'],
+  ['client', 'store'],
+  ['accounts', 'ranking', 'play', 'computer', 'tournaments', 'web', 'bot'],
+  ['server'],
+  ['cli'],
+];
+
+const importsPointDown = layers.slice(0, -1).map((folders, row) => ({
+  files: folders.map((folder) => `src/${folder}/**`),
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${layers
+              .slice(row + 1)
+              .flat()
+              .join('|')})/`,
+            message: 'Imports point one way: see docs/architecture.md.',
+          },
+        ],
+      },
+    ],
+  },
+}));
+
+export default defineConfig(
+  { ignores: ['dist', '**/node_modules'] },
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  importsPointDown,
+  {
+    // These are outside tsconfig.json, so the rules that need types cannot run on them.
+    files: ['**/*.js', '*.config.ts', '**/*.test.{ts,tsx}', 'test/**', '**/assembly/**'],
+    extends: [ts.configs.disableTypeChecked],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
+    // In AssemblyScript, `as` converts between kinds of integer.
+    files: ['**/assembly/**'],
+    rules: { '@typescript-eslint/consistent-type-assertions': 'off' },
+  },
+);

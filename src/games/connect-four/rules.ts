@@ -1,0 +1,26 @@
+import { notYourTurn, otherSeat, type Rules } from '../../engine/rules.ts';
+import type { Action } from './schemas.ts';
+import { COLUMNS, type Event, fold, landingRow, ROWS, seatToMove, type View } from './state.ts';
+
+export const rules: Rules<object, View, View, Action, Event> = {
+  ...fold,
+  seats: 2,
+  defaults: {},
+
+  decide(state, seat, { column }) {
+    if (seat !== seatToMove(state)) return notYourTurn;
+    const row = landingRow(state, column);
+    if (row === null) return { code: 'column-full', message: `Column ${column} is full` };
+    return [{ type: 'dropped', seat, row, column }];
+  },
+
+  audience: () => 'everyone',
+
+  status(state) {
+    if (state.winningCells.length > 0) return { winner: otherSeat(seatToMove(state)) };
+    if (state.moves.length === ROWS * COLUMNS) return { winner: null };
+    return { awaiting: [seatToMove(state)] };
+  },
+
+  turns: ({ moves }, seat) => Math.floor((moves.length + otherSeat(seat)) / 2),
+};

@@ -1,0 +1,22 @@
+import type { Random } from '../engine/random.ts';
+import type { Seat, Tagged } from '../engine/rules.ts';
+
+export const levels = ['easy', 'medium', 'hard', 'best'] as const;
+export type Level = (typeof levels)[number];
+
+/** A kind's computer player. It runs in a worker thread and knows only its seat's view. */
+export interface Computer<View = object, Action = Tagged> {
+  choose(view: View, seat: Seat, level: Level, random: Random): Action;
+}
+
+/** One turn of an ended game, as the seat that took it saw the game. */
+export interface Turn<View = object> {
+  seat: Seat;
+  before: View;
+  after: View;
+}
+
+/** Says what was best at a turn. It runs in a worker thread, and its verdicts are stored as JSON. */
+export interface Reviewer<View = object, Verdict = object> {
+  judge(turn: Turn<View>): Verdict;
+}

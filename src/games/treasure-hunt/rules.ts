@@ -1,0 +1,73 @@
+import { pick, type Random } from '../../engine/random.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { type Cave, dealCave, exitsOf, holds, type Room, rooms, sensesIn } from './cave.ts';
+import type { Action } from './schemas.ts';
+import { type Arrival, type Event, fold, type State, type View } from './state.ts';
+
+export const rules: Rules<object, State, View, Action, Event> = {
+  ...fold,
+  seats: 1,
+  defaults: {},
+
+  deal(_state, random) {
+    const { cave, entrance } = dealCave(random);
+    return [
+      { type: 'arranged', cave },
+      { type: 'entered', room: entrance, senses: [], outcome: null },
+    ];
+  },
+
+  decide({ cave, trail }, _seat, action, { random }) {
+    if (!cave || !trail) throw new Error('The cave has not been dealt');
+    const { room } = trail.last;
+    if (!exitsOf(room).includes(action.room)) {
+      const message = `Room ${action.room} is not next to room ${room}: exits go to ${exitsOf(room).join(', ')}`;
+      return { code: 'not-adjacent', message };
+    }
+    return action.type === 'move'
+      ? move(cave, action.room, random)
+      : shoot(cave, room, action.room, random);
+  },
+
+  audience: (event) => (event.type === 'arranged' ? 'nobody' : 'everyone'),
+
+  status({ trail }) {
+    const outcome = trail?.last.outcome;
+    return outcome ? { winner: outcome === 'won' ? 0 : null } : { awaiting: [0] };
+  },
+
+  turns: ({ trail }) => trail?.before?.length ?? 0,
+
+  reveal: ({ cave }) => (cave ? [{ type: 'revealed', cave }] : []),
+};
+
+function move(cave: Cave, target: Room, random: Random): Event[] {
+  if (holds(cave, target, 'guard') || !holds(cave, target, 'bats')) {
+    return [{ type: 'moved', target, carried: false, ...arrive(cave, target) }];
+  }
+  const batless = rooms.filter((room) => !holds(cave, room, 'bats'));
+  const landing = pick(batless, random);
+  const after = { ...cave, bats: cave.bats.map((room) => (room === target ? landing : room)) };
+  return [
+    { type: 'arranged', cave: after },
+    { type: 'moved', target, carried: true, ...arrive(after, landing) },
+  ];
+}
+
+function shoot(cave: Cave, room: Room, target: Room, random: Random): Event[] {
+  if (cave.guard === target) {
+    return [{ type: 'shot', target, rumbled: false, ...arrive(cave, room), outcome: 'won' }];
+  }
+  if (random(2) === 0) return [{ type: 'shot', target, rumbled: false, ...arrive(cave, room) }];
+
+  const after = { ...cave, guard: pick(exitsOf(cave.guard), random) };
+  return [
+    { type: 'arranged', cave: after },
+    { type: 'shot', target, rumbled: true, ...arrive(after, room) },
+  ];
+}
+
+function arrive(cave: Cave, room: Room): Arrival {
+  const outcome = (['guard', 'pit'] as const).find((hazard) => holds(cave, room, hazard)) ?? null;
+  return { room, senses: sensesIn(cave, room), outcome };
+}
