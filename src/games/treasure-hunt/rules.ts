@@ -1,24 +1,30 @@
+import { unchained } from '../../engine/lists.ts';
 import { pick, type Random } from '../../engine/random.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Cave, dealCave, exitsOf, holds, type Room, rooms, sensesIn } from './cave.ts';
-import type { Action } from './schemas.ts';
+import { dealFairCave } from './hints/fair.ts';
+import { hintFor } from './hints/hint.ts';
+import type { Action, Options } from './schemas.ts';
 import { type Arrival, type Event, fold, type State, type View } from './state.ts';
 
-export const rules: Rules<object, State, View, Action, Event> = {
+export const rules: Rules<Options, State, View, Action, Event> = {
   ...fold,
   seats: 1,
-  defaults: {},
+  defaults: { fair: false },
 
-  deal(_state, random) {
-    const { cave, entrance } = dealCave(random);
+  deal({ fair }, random) {
+    const { cave, entrance } = fair ? dealFairCave(random) : dealCave(random);
     return [
       { type: 'arranged', cave },
       { type: 'entered', room: entrance, senses: [], outcome: null },
     ];
   },
 
-  decide({ cave, trail }, _seat, action, { random }) {
+  decide({ cave, trail, hint }, _seat, action, { random }) {
     if (!cave || !trail) throw new Error('The cave has not been dealt');
+    if (action.type === 'hint') {
+      return hint ? [] : [{ type: 'hinted', hint: hintFor(unchained(trail)) }];
+    }
     const { room } = trail.last;
     if (!exitsOf(room).includes(action.room)) {
       const message = `Room ${action.room} is not next to room ${room}: exits go to ${exitsOf(room).join(', ')}`;
@@ -39,6 +45,8 @@ export const rules: Rules<object, State, View, Action, Event> = {
   turns: ({ trail }) => trail?.before?.length ?? 0,
 
   reveal: ({ cave }) => (cave ? [{ type: 'revealed', cave }] : []),
+
+  assisted: ({ hinted }) => hinted,
 };
 
 function move(cave: Cave, target: Room, random: Random): Event[] {

@@ -4,7 +4,13 @@ const strict = { additionalProperties: false };
 
 const Move = Type.Object({ type: Type.Literal('move'), room: Type.Integer() }, strict);
 const Shoot = Type.Object({ type: Type.Literal('shoot'), room: Type.Integer() }, strict);
+const AskForHint = Type.Object({ type: Type.Literal('hint') }, strict);
 
-export type Action = Static<typeof Move> | Static<typeof Shoot>;
+const Options = Type.Object({ fair: Type.Optional(Type.Boolean()) }, strict);
 
-export const schemas = { options: Type.Object({}, strict), actions: [Move, Shoot] };
+/** An action that costs a turn. */
+export type Play = Static<typeof Move> | Static<typeof Shoot>;
+export type Action = Play | Static<typeof AskForHint>;
+export type Options = Required<Static<typeof Options>>;
+
+export const schemas = { options: Options, actions: [Move, Shoot, AskForHint] };

@@ -1,6 +1,8 @@
 import { type Chain, chained, unchained } from '../../engine/lists.ts';
 import type { Fold } from '../../engine/rules.ts';
 import { type Cave, exitsOf, type Hazard, type Room } from './cave.ts';
+import type { Hint } from './hints/hint.ts';
+import type { Options } from './schemas.ts';
 
 export type Outcome = 'won' | 'guard' | 'pit';
 
@@ -22,11 +24,18 @@ export type Step = Arrival &
   );
 
 /** Nobody sees `arranged`, which records the deal and every later move of a hazard. */
-export type Event = Step | { type: 'arranged'; cave: Cave } | { type: 'revealed'; cave: Cave };
+export type Event =
+  | Step
+  | { type: 'hinted'; hint: Hint }
+  | { type: 'arranged'; cave: Cave }
+  | { type: 'revealed'; cave: Cave };
 
 export interface State {
+  fair: boolean;
   cave: Cave | null;
   trail: Chain<Step>;
+  hint: Hint | null;
+  hinted: boolean;
 }
 
 export interface View {
@@ -38,10 +47,14 @@ export interface View {
   trail: Step[];
   /** `null` until the game ends. */
   cave: Cave | null;
+  /** `null` unless the player has asked since their last turn. */
+  hint: Hint | null;
+  /** Whether the player has ever asked. */
+  hinted: boolean;
 }
 
-export const fold: Fold<object, State, View, Event> = {
-  initial: () => ({ cave: null, trail: null }),
+export const fold: Fold<Options, State, View, Event> = {
+  initial: ({ fair }) => ({ fair, cave: null, trail: null, hint: null, hinted: false }),
 
   evolve(state, event) {
     switch (event.type) {
@@ -51,15 +64,17 @@ export const fold: Fold<object, State, View, Event> = {
       case 'entered':
       case 'moved':
       case 'shot':
-        return { ...state, trail: chained(state.trail, event) };
+        return { ...state, trail: chained(state.trail, event), hint: null };
+      case 'hinted':
+        return { ...state, hint: event.hint, hinted: true };
       default:
         return state;
     }
   },
 
-  present({ cave, trail }) {
+  present({ cave, trail, hint, hinted }) {
     const { room, senses, outcome } = trail?.last ?? { room: null, senses: [], outcome: null };
     const exits = room === null ? [] : exitsOf(room);
-    return { room, exits, senses, outcome, trail: unchained(trail), cave };
+    return { room, exits, senses, outcome, trail: unchained(trail), cave, hint, hinted };
   },
 };

@@ -1,0 +1,100 @@
+// Usage: npx tsx bench/treasure-hunt.ts [games]
+import { itemAt, range, sum, unchained } from '../src/engine/lists.ts';
+import { pick, type Random, seededRandom } from '../src/engine/random.ts';
+import { exitsOf } from '../src/games/treasure-hunt/cave.ts';
+import { rules } from '../src/games/treasure-hunt/rules.ts';
+import type { Action } from '../src/games/treasure-hunt/schemas.ts';
+import type { Event, State } from '../src/games/treasure-hunt/state.ts';
+
+const games = Number(process.argv[2] ?? 10_000);
+if (!Number.isInteger(games) || games < 1) {
+  console.error(
+    `The number of games must be a whole number above 0, not "${process.argv[2] ?? ''}"`,
+  );
+  process.exit(2);
+}
+
+function after(state: State, events: Event[]): State {
+  return events.reduce((next, event) => rules.evolve(next, event), state);
+}
+
+function deal(fair: boolean, random: Random): State {
+  const state = rules.initial({ fair });
+  return after(state, rules.deal?.(state, random) ?? []);
+}
+
+function act(state: State, action: Action, random: Random): State {
+  const events = rules.decide(state, 0, action, { random, names: [] });
+  if (!Array.isArray(events)) throw new Error(events.message);
+  return after(state, events);
+}
+
+function timed<T>(times: number[], work: () => T): T {
+  const start = performance.now();
+  const result = work();
+  times.push(performance.now() - start);
+  return result;
+}
+
+function spread(values: number[]): string {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (share: number): string =>
+    itemAt(sorted, Math.floor(share * sorted.length)).toFixed(2);
+  return `mean ${(sum(values) / values.length).toFixed(2)}, median ${at(0.5)}, 99th percentile ${at(0.99)}`;
+}
+
+function followHints(fair: boolean): void {
+  const dealTimes: number[] = [];
+  const firstHintTimes: number[] = [];
+  const hintTimes: number[] = [];
+  const ends = range(1, games).map((seed) => {
+    const random = seededRandom(seed);
+    let state = timed(dealTimes, () => deal(fair, random));
+    while (!state.trail?.last.outcome) {
+      const times = rules.turns(state, 0) === 0 ? firstHintTimes : hintTimes;
+      const { hint } = timed(times, () => act(state, { type: 'hint' }, random));
+      if (!hint) throw new Error('No hint was given');
+      state = act(state, hint.action, random);
+    }
+    const arrows = unchained(state.trail).filter(({ type }) => type === 'shot').length;
+    return { won: state.trail.last.outcome === 'won', turns: rules.turns(state, 0), arrows };
+  });
+
+  const report = (label: string, count: number): void => {
+    const rate = count / games;
+    const error = Math.sqrt((rate * (1 - rate)) / games);
+    console.log(
+      `  ${label}: ${count} (${(100 * rate).toFixed(2)}%, standard error ${(100 * error).toFixed(2)})`,
+    );
+  };
+  console.log(`${games} ${fair ? 'fair' : 'ordinary'} caves`);
+  report('won', ends.filter(({ won }) => won).length);
+  report('won with one arrow', ends.filter(({ won, arrows }) => won && arrows === 1).length);
+  console.log(`  turns: ${spread(ends.map(({ turns }) => turns))}`);
+  console.log(`  deal, ms: ${spread(dealTimes)}`);
+  console.log(`  first hint, ms: ${spread(firstHintTimes)}`);
+  console.log(`  later hints, ms: ${spread(hintTimes)}`);
+  if (fair && ends.some(({ won }) => !won)) process.exitCode = 1;
+}
+
+/** Wanders, shoots and rides with bats, taking back any turn that ends the game. */
+function longHunt(turns: number, random: Random): State {
+  let state = deal(false, random);
+  while (state.trail && state.trail.length <= turns) {
+    const type = pick(['move', 'shoot'] as const, random);
+    const next = act(state, { type, room: pick(exitsOf(state.trail.last.room), random) }, random);
+    if (!next.trail?.last.outcome) state = next;
+  }
+  return state;
+}
+
+followHints(true);
+followHints(false);
+
+const lateTimes: number[] = [];
+for (const seed of range(1, 20)) {
+  const random = seededRandom(seed);
+  const state = longHunt(50_000, random);
+  timed(lateTimes, () => act(state, { type: 'hint' }, random));
+}
+console.log(`Hint after 50,000 turns, ms: ${spread(lateTimes)}`);
