@@ -1,10 +1,8 @@
 // Usage: npx tsx bench/treasure-hunt.ts [games]
 import { itemAt, range, sum, unchained } from '../src/engine/lists.ts';
-import { pick, type Random, seededRandom } from '../src/engine/random.ts';
-import { exitsOf } from '../src/games/treasure-hunt/cave.ts';
+import { seededRandom } from '../src/engine/random.ts';
 import { rules } from '../src/games/treasure-hunt/rules.ts';
-import type { Action } from '../src/games/treasure-hunt/schemas.ts';
-import type { Event, State } from '../src/games/treasure-hunt/state.ts';
+import { act, deal, wander } from '../src/games/treasure-hunt/testing.ts';
 
 const games = Number(process.argv[2] ?? 10_000);
 if (!Number.isInteger(games) || games < 1) {
@@ -12,21 +10,6 @@ if (!Number.isInteger(games) || games < 1) {
     `The number of games must be a whole number above 0, not "${process.argv[2] ?? ''}"`,
   );
   process.exit(2);
-}
-
-function after(state: State, events: Event[]): State {
-  return events.reduce((next, event) => rules.evolve(next, event), state);
-}
-
-function deal(fair: boolean, random: Random): State {
-  const state = rules.initial({ fair });
-  return after(state, rules.deal?.(state, random) ?? []);
-}
-
-function act(state: State, action: Action, random: Random): State {
-  const events = rules.decide(state, 0, action, { random, names: [] });
-  if (!Array.isArray(events)) throw new Error(events.message);
-  return after(state, events);
 }
 
 function timed<T>(times: number[], work: () => T): T {
@@ -77,24 +60,14 @@ function followHints(fair: boolean): void {
   if (fair && ends.some(({ won }) => !won)) process.exitCode = 1;
 }
 
-/** Wanders, shoots and rides with bats, taking back any turn that ends the game. */
-function longHunt(turns: number, random: Random): State {
-  let state = deal(false, random);
-  while (state.trail && state.trail.length <= turns) {
-    const type = pick(['move', 'shoot'] as const, random);
-    const next = act(state, { type, room: pick(exitsOf(state.trail.last.room), random) }, random);
-    if (!next.trail?.last.outcome) state = next;
-  }
-  return state;
-}
-
 followHints(true);
 followHints(false);
 
 const lateTimes: number[] = [];
 for (const seed of range(1, 20)) {
   const random = seededRandom(seed);
-  const state = longHunt(50_000, random);
+  let state = deal(false, random);
+  while (rules.turns(state, 0) < 50_000) state = wander(state, 100, random);
   timed(lateTimes, () => act(state, { type: 'hint' }, random));
 }
 console.log(`Hint after 50,000 turns, ms: ${spread(lateTimes)}`);

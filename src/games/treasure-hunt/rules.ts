@@ -1,16 +1,28 @@
-import { unchained } from '../../engine/lists.ts';
 import { pick, type Random } from '../../engine/random.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Cave, dealCave, exitsOf, holds, type Room, rooms, sensesIn } from './cave.ts';
 import { dealFairCave } from './hints/fair.ts';
 import { hintFor } from './hints/hint.ts';
+import { ignorance, type Knowledge, learn } from './hints/knowledge.ts';
 import type { Action, Options } from './schemas.ts';
 import { type Arrival, type Event, fold, type State, type View } from './state.ts';
 
-export const rules: Rules<Options, State, View, Action, Event> = {
+/** The server learns step by step, so that a hint costs no more as the trail grows. */
+export interface Hunt extends State {
+  knowledge: Knowledge;
+}
+
+export const rules: Rules<Options, Hunt, View, Action, Event> = {
   ...fold,
   seats: 1,
   defaults: { fair: false },
+
+  initial: (options) => ({ ...fold.initial(options), knowledge: ignorance }),
+
+  evolve(hunt, event) {
+    const knowledge = 'senses' in event ? learn(hunt.knowledge, event) : hunt.knowledge;
+    return { ...fold.evolve(hunt, event), knowledge };
+  },
 
   deal({ fair }, random) {
     const { cave, entrance } = fair ? dealFairCave(random) : dealCave(random);
@@ -20,10 +32,10 @@ export const rules: Rules<Options, State, View, Action, Event> = {
     ];
   },
 
-  decide({ cave, trail, hint }, _seat, action, { random }) {
+  decide({ cave, trail, hint, knowledge }, _seat, action, { random }) {
     if (!cave || !trail) throw new Error('The cave has not been dealt');
     if (action.type === 'hint') {
-      return hint ? [] : [{ type: 'hinted', hint: hintFor(unchained(trail)) }];
+      return hint ? [] : [{ type: 'hinted', hint: hintFor(knowledge) }];
     }
     const { room } = trail.last;
     if (!exitsOf(room).includes(action.room)) {

@@ -1,5 +1,6 @@
 import type { Reviewer } from '../../thinking.ts';
 import { hintFor } from '../hints/hint.ts';
+import { ignorance, learn } from '../hints/knowledge.ts';
 import { riskOf, rounded } from '../hints/risk.ts';
 import type { Play } from '../schemas.ts';
 import type { View } from '../state.ts';
@@ -11,7 +12,7 @@ export const reviewer: Reviewer<View, Verdict> = {
     if (room === null || !step || step.type === 'entered') {
       throw new Error('Only a move or a shot can be judged');
     }
-    const hint = hintFor(trail);
+    const hint = hintFor(trail.reduce(learn, ignorance));
     const choice = (type: Play['type'], target: number): Choice => {
       const action = { type, room: target };
       return { action, risk: rounded(riskOf(action, room, hint.chances)) };

@@ -1,29 +1,25 @@
 import { itemAt, sum } from '../../../engine/lists.ts';
 import { exitsOf, type Hazard, rooms } from '../cave.ts';
-import type { Knowledge, Layout } from './deduce.ts';
 import { weighDeals } from './entrance.ts';
-import { has, type RoomSet } from './room-set.ts';
+import { type Knowledge, type Layout, spellsKept } from './knowledge.ts';
+import { firstOf, has, type RoomSet } from './room-set.ts';
 
 /** For each hazard, the chance that each room holds it. Room 1 comes first. */
 export type Chances = Record<Hazard, number[]>;
 
-/** So many rumbles apart, the guard's two places have next to no bearing on each other. */
-const spellsRemembered = 60;
-
-export function chancesGiven({ pits, bats, guardSpells }: Knowledge): Chances {
+export function chancesGiven({ pits, bats, guard }: Knowledge): Chances {
   const anywhere = rooms.map(() => 1);
+  const isWhole = guard.first.length < spellsKept;
+  const recent = [...guard.latest, guard.now];
   // Tunnels run both ways, so a walk back in time tells how well each start explains the trail.
-  const starts = walk(anywhere, guardSpells.slice(0, spellsRemembered).reverse());
-  const weights = weighDeals(pits, bats, starts);
-  const guard =
-    guardSpells.length > spellsRemembered
-      ? walk(anywhere, guardSpells.slice(-spellsRemembered))
-      : walk(weights.guard, guardSpells);
-  const total = sum(guard);
+  const starts = walk(anywhere, (isWhole ? recent : guard.first).toReversed());
+  const weights = weighDeals(pits.possible, bats.possible, starts);
+  const guardWeights = walk(isWhole ? weights.guard : anywhere, recent);
+  const total = sum(guardWeights);
   return {
-    bats: shares(bats, weights.bats),
-    guard: guard.map((weight) => weight / total),
-    pit: shares(pits, weights.pits),
+    bats: shares(bats.possible, weights.bats),
+    guard: guardWeights.map((weight) => weight / total),
+    pit: shares(pits.possible, weights.pits),
   };
 }
 
@@ -42,7 +38,13 @@ function walk(initial: readonly number[], spells: readonly RoomSet[]): readonly 
 
 function shares(layouts: readonly Layout[], weights: readonly number[]): number[] {
   const total = sum(weights);
-  return rooms.map(
-    (room) => sum(weights.filter((_, index) => has(itemAt(layouts, index).now, room))) / total,
-  );
+  const totals = new Float64Array(rooms.length);
+  layouts.forEach(({ now }, index) => {
+    const weight = itemAt(weights, index);
+    for (let rest = now; rest !== 0; rest &= rest - 1) {
+      const place = firstOf(rest) - 1;
+      totals[place] = (totals[place] ?? 0) + weight;
+    }
+  });
+  return Array.from(totals, (weight) => weight / total);
 }

@@ -1,70 +1,60 @@
+import { itemAt } from '../../../engine/lists.ts';
 import { rooms } from '../cave.ts';
-import type { Layout } from './deduce.ts';
+import type { Layout } from './knowledge.ts';
 import { everywhere, nextTo, only, type RoomSet, sizeOf } from './room-set.ts';
 
 interface Weights {
   pits: number[];
   bats: number[];
-  /** For each room in which the guard could have started, leaving out how well that fits the trail. */
+  /** For each room in which the guard could have started, apart from how well it fits the trail. */
   guard: number[];
 }
 
-/**
- * For each set of rooms, its place in the list of those met so far, or 0. There are up to 313,600
- * look-ups a hint, for which a Map is too slow. It is all zeros between calls.
- */
-const places = new Uint16Array(everywhere + 1);
+/** Early in a hunt there are up to 313,600 pairs of pits and bats, and an even sample stands in. */
+const pairsWeighed = 10_000;
 
 /**
  * The entrance is drawn from the quiet rooms, so a deal with fewer of them was likelier to start the
- * player here. That alone ties the hazards together. This sums `1 / quiet rooms` over whole deals,
- * working once for all the pairs of pits and bats that leave the same rooms quiet.
+ * player here. That alone ties the hazards together. Weights go with the mean of `1 / quiet rooms`.
  */
 export function weighDeals(
   pits: readonly Layout[],
   bats: readonly Layout[],
   guardFits: readonly number[],
 ): Weights {
-  const guards = rooms
-    .map((room) => ({
-      room,
-      quiet: quietDespite(only(room)),
-      fit: guardFits[room - 1] ?? 0,
-      weight: 0,
-    }))
-    .filter(({ fit }) => fit > 0);
+  const guardsQuiet = Int32Array.from(rooms, (room) => quietDespite(only(room)));
   const batsQuiet = Int32Array.from(bats, ({ dealt }) => quietDespite(dealt));
-  const batWeights = new Float64Array(bats.length);
-  const met: { quiet: RoomSet; weight: number; pairs: number }[] = [];
+  const fits = Float64Array.from(guardFits);
+  const guardTotals = new Float64Array(rooms.length);
+  const batTotals = new Float64Array(bats.length);
+  const batPairs = new Int32Array(bats.length);
+  const partners = Math.min(bats.length, Math.ceil(pairsWeighed / pits.length));
 
-  const pitWeights = pits.map(({ dealt }) => {
+  const pitTotals = pits.map(({ dealt }, pit) => {
     const pitsQuiet = quietDespite(dealt);
-    let pitWeight = 0;
-    for (let index = 0; index < batsQuiet.length; index++) {
-      const quiet = pitsQuiet & (batsQuiet[index] ?? 0);
-      const place = places[quiet] ?? 0;
-      let group = place === 0 ? undefined : met[place - 1];
-      if (!group) {
-        let weight = 0;
-        for (const guard of guards) weight += guard.fit / sizeOf(quiet & guard.quiet);
-        group = { quiet, weight, pairs: 0 };
-        places[quiet] = met.push(group);
+    let total = 0;
+    for (let partner = 0; partner < partners; partner++) {
+      const bat = (pit + Math.floor((partner * bats.length) / partners)) % bats.length;
+      const quiet = pitsQuiet & (batsQuiet[bat] ?? 0);
+      let weight = 0;
+      for (let guard = 0; guard < fits.length; guard++) {
+        const fit = fits[guard] ?? 0;
+        if (fit === 0) continue;
+        const share = 1 / sizeOf(quiet & (guardsQuiet[guard] ?? 0));
+        guardTotals[guard] = (guardTotals[guard] ?? 0) + share;
+        weight += share * fit;
       }
-      group.pairs++;
-      pitWeight += group.weight;
-      batWeights[index] = (batWeights[index] ?? 0) + group.weight;
+      total += weight;
+      batTotals[bat] = (batTotals[bat] ?? 0) + weight;
+      batPairs[bat] = (batPairs[bat] ?? 0) + 1;
     }
-    return pitWeight;
+    return total;
   });
 
-  for (const { quiet, pairs } of met) {
-    places[quiet] = 0;
-    for (const guard of guards) guard.weight += pairs / sizeOf(quiet & guard.quiet);
-  }
   return {
-    pits: pitWeights,
-    bats: [...batWeights],
-    guard: rooms.map((room) => guards.find((guard) => guard.room === room)?.weight ?? 0),
+    pits: pitTotals,
+    bats: Array.from(batTotals, (total, bat) => total / itemAt(batPairs, bat)),
+    guard: [...guardTotals],
   };
 }
 

@@ -1,7 +1,6 @@
 import type { Random } from '../../../engine/random.ts';
 import { type Cave, dealCave, type Room, sensesIn } from '../cave.ts';
-import type { Step } from '../state.ts';
-import { deduce } from './deduce.ts';
+import { ignorance, learn } from './knowledge.ts';
 import { safePlan } from './plan.ts';
 
 /** Deals until the hints lead to the guard by safe moves alone, and one arrow wins. */
@@ -11,12 +10,13 @@ export function dealFairCave(random: Random): ReturnType<typeof dealCave> {
 }
 
 function isFair(cave: Cave, entrance: Room): boolean {
-  const trail: Step[] = [{ type: 'entered', room: entrance, senses: [], outcome: null }];
-  for (;;) {
-    const plan = safePlan(deduce(trail));
-    if (plan?.reason !== 'explore') return plan?.reason === 'approach' || plan?.reason === 'kill';
-    const { room } = plan.action;
+  let knowledge = ignorance;
+  for (let room = entrance; ;) {
+    // Nothing moves while the player keeps to safe rooms, so each might as well be an entrance.
     const senses = sensesIn(cave, room);
-    trail.push({ type: 'moved', target: room, carried: false, room, senses, outcome: null });
+    knowledge = learn(knowledge, { type: 'entered', room, senses, outcome: null });
+    const plan = safePlan(knowledge);
+    if (plan?.reason !== 'explore') return plan?.reason === 'approach' || plan?.reason === 'kill';
+    room = plan.action.room;
   }
 }

@@ -1,6 +1,5 @@
-import type { Step } from '../state.ts';
 import { type Chances, chancesGiven } from './chances.ts';
-import { deduce } from './deduce.ts';
+import type { Knowledge } from './knowledge.ts';
 import { type Plan, safePlan } from './plan.ts';
 import { riskOf, rounded } from './risk.ts';
 
@@ -10,9 +9,7 @@ export interface Hint extends Plan {
   risk: number;
 }
 
-/** Takes the trail of a running hunt and nothing else, so it cannot give the cave away. */
-export function hintFor(trail: readonly Step[]): Hint {
-  const knowledge = deduce(trail);
+export function hintFor(knowledge: Knowledge): Hint {
   const { bats, guard, pit } = chancesGiven(knowledge);
   const chances = { bats: bats.map(rounded), guard: guard.map(rounded), pit: pit.map(rounded) };
   const plan = safePlan(knowledge) ?? gamble(chances);

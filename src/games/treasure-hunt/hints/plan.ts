@@ -1,7 +1,7 @@
 import { itemAt } from '../../../engine/lists.ts';
 import { exitsOf, type Room, rooms } from '../cave.ts';
 import type { Play } from '../schemas.ts';
-import { guardRooms, type Knowledge } from './deduce.ts';
+import type { Knowledge } from './knowledge.ts';
 import {
   around,
   everywhere,
@@ -35,9 +35,9 @@ export interface Plan {
 /** The best action that cannot lose the game, or `null` if it is time to gamble. */
 export function safePlan(knowledge: Knowledge): Plan | null {
   const { room } = knowledge;
-  const pits = knowledge.pits.map(({ now }) => now);
-  const bats = knowledge.bats.map(({ now }) => now);
-  const guard = guardRooms(knowledge);
+  const pits = knowledge.pits.possible.map(({ now }) => now);
+  const bats = knowledge.bats.possible.map(({ now }) => now);
+  const guard = knowledge.guard.now;
   const traps = [...pits, ...bats].reduce((all, set) => all | set);
   const safe = everywhere & ~(traps | guard);
   const smelly = nextTo(guard);
