@@ -53,7 +53,7 @@ export interface Rules<
   /** The events that open a game. */
   deal?(state: State, random: Random): Event[];
   decide(state: State, seat: Seat, action: Action, context: Context): Event[] | Refusal;
-  audience(event: Event): Audience;
+  audience(event: Event | CommonEvent): Audience;
   status(state: State): { awaiting: Seat[] } | { winner: Seat | null };
   turns(state: State, seat: Seat): number;
   /** The events that give up the secrets, appended before any ending. */

@@ -1,0 +1,71 @@
+import { type Static, Type } from 'typebox';
+import { AnyKind, label, strict, Timestamp } from './common.ts';
+
+export const Credentials = Type.Object(
+  { username: Type.String(), password: Type.String() },
+  strict,
+);
+export type Credentials = Static<typeof Credentials>;
+
+export const Session = Type.Object({ username: Type.String() });
+export type Session = Static<typeof Session>;
+
+export const PasswordChange = Type.Object(
+  { password: Type.String(), newPassword: Type.String() },
+  strict,
+);
+export type PasswordChange = Static<typeof PasswordChange>;
+
+export const NewToken = Type.Object({ name: label(100) }, strict);
+
+export const Token = Type.Object({ id: Type.String(), name: Type.String(), createdAt: Timestamp });
+export type Token = Static<typeof Token>;
+
+export const IssuedToken = Type.Object({ ...Token.properties, token: Type.String() });
+export type IssuedToken = Static<typeof IssuedToken>;
+
+export const Rating = Type.Object({
+  rating: Type.Number(),
+  deviation: Type.Number(),
+  games: Type.Integer(),
+});
+export type Rating = Static<typeof Rating>;
+
+const Tally = Type.Object({ won: Type.Integer(), lost: Type.Integer(), drawn: Type.Integer() });
+export type Tally = Static<typeof Tally>;
+
+export const Profile = Type.Object({
+  username: Type.String(),
+  bot: Type.Boolean(),
+  ratings: Type.Record(Type.String(), Rating, { description: 'By kind' }),
+  record: Type.Record(Type.String(), Tally, { description: 'By kind' }),
+});
+export type Profile = Static<typeof Profile>;
+
+export const RatingPoint = Type.Object({
+  rating: Type.Number(),
+  at: Timestamp,
+  gameId: Type.String(),
+});
+export type RatingPoint = Static<typeof RatingPoint>;
+
+export const Leader = Type.Object({
+  username: Type.String(),
+  bot: Type.Boolean(),
+  ...Rating.properties,
+});
+export type Leader = Static<typeof Leader>;
+
+export const ScoreFilter = Type.Object({
+  kind: Type.Optional(AnyKind),
+  user: Type.Optional(Type.String()),
+});
+export type ScoreFilter = Static<typeof ScoreFilter>;
+
+/** Someone who is not logged in gets only `turns`. */
+export const Score = Type.Object({
+  turns: Type.Integer(),
+  username: Type.Optional(Type.String()),
+  gameId: Type.Optional(Type.String()),
+});
+export type Score = Static<typeof Score>;

@@ -1,0 +1,54 @@
+import { type Static, Type } from 'typebox';
+import { strict } from './common.ts';
+import { Action, Cursor, IdempotencyKey, type Tail, type Update } from './game.ts';
+
+const gameId = Type.String();
+
+export const ClientFrame = Type.Union([
+  Type.Object(
+    {
+      type: Type.Literal('follow'),
+      gameId,
+      after: Type.Optional(Cursor),
+      summary: Type.Optional(Type.Boolean()),
+    },
+    strict,
+  ),
+  Type.Object({ type: Type.Literal('unfollow'), gameId }, strict),
+  Type.Object(
+    {
+      type: Type.Literal('act'),
+      gameId,
+      action: Action,
+      idempotencyKey: Type.Optional(IdempotencyKey),
+      ref: Type.Optional(Type.Integer()),
+    },
+    strict,
+  ),
+  Type.Object({ type: Type.Literal('ping') }, strict),
+]);
+export type ClientFrame = Static<typeof ClientFrame>;
+
+/** Something happened in one of the user's own games. */
+export interface News {
+  gameId: string;
+  about: 'created' | 'seated' | 'turn' | 'ended' | 'rematch' | 'deleted';
+  yourTurn: boolean;
+}
+
+/** Which client frame a problem answers, as far as that frame could be read. */
+export interface Cause {
+  request?: 'follow' | 'act';
+  gameId?: string;
+  ref?: number;
+}
+
+export type ServerFrame =
+  | ({ type: 'events'; gameId: string } & Update)
+  | ({ type: 'acted'; gameId: string; ref?: number } & Tail)
+  | ({ type: 'news' } & News)
+  | ({ type: 'problem'; status: number; code: string; detail: string } & Cause)
+  | { type: 'pong' };
+
+/** The close code of a socket whose login or token has ended. */
+export type LoggedOutCode = 4401;

@@ -1,0 +1,107 @@
+import type { Driver, Sql } from './driver.ts';
+import { migrate } from './migrations.ts';
+import { type Notice, Notices } from './notices.ts';
+
+export interface Transaction {
+  sql: Sql;
+  /** Holds back other transactions that ask for the same name, on any node, until this one ends. */
+  lock(name: string): Promise<void>;
+  /** Delivered once the transaction is on disk, and not at all if it fails. */
+  announce(notice: Notice): void;
+}
+
+interface Write {
+  /** Does the work, and returns the function that reports its success. */
+  attempt(transaction: Transaction): Promise<() => void>;
+  fail(error: unknown): void;
+}
+
+export class Database {
+  readonly notices = new Notices();
+  private waiting: Write[] = [];
+  private committing: Promise<void> | null = null;
+
+  private constructor(readonly driver: Driver) {}
+
+  static async open(driver: Driver): Promise<Database> {
+    const database = new Database(driver);
+    try {
+      await migrate(driver);
+      await driver.watch(database.notices);
+    } catch (error) {
+      await driver.close();
+      throw error;
+    }
+    return database;
+  }
+
+  /** For reading. Inside `write`, use the transaction's own `sql`: this one would wait for it. */
+  get sql(): Sql {
+    return this.driver.sql;
+  }
+
+  /**
+   * Resolves once the work is on disk. The writes of one event-loop turn share a transaction, and
+   * so one fsync. If one fails the others are run again, so `work` must touch only the database.
+   */
+  write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return new Promise((resolve, fail) => {
+      const attempt = async (transaction: Transaction): Promise<() => void> => {
+        const value = await work(transaction);
+        return () => resolve(value);
+      };
+      this.waiting.push({ attempt, fail });
+      this.committing ??= this.drain();
+    });
+  }
+
+  /** For a notice that stands for nothing stored, and that it does no harm to lose. */
+  announce(notice: Notice): void {
+    const sent = this.write((transaction) => {
+      transaction.announce(notice);
+      return Promise.resolve();
+    });
+    sent.catch(() => undefined);
+  }
+
+  async close(): Promise<void> {
+    await this.committing;
+    await this.driver.close();
+  }
+
+  private async drain(): Promise<void> {
+    while (this.waiting.length > 0) {
+      await new Promise(setImmediate);
+      await this.commit(this.waiting.splice(0));
+    }
+    this.committing = null;
+  }
+
+  private async commit(group: Write[]): Promise<void> {
+    const notices: Notice[] = [];
+    const reports: (() => void)[] = [];
+    let begun = 0;
+    try {
+      await this.sql.transaction().execute(async (sql) => {
+        const transaction: Transaction = {
+          sql,
+          lock: (name) => this.driver.lock(sql, name),
+          announce: (notice) => notices.push(notice),
+        };
+        for (const write of group) {
+          begun += 1;
+          reports.push(await write.attempt(transaction));
+        }
+        await this.driver.broadcast(sql, notices);
+      });
+    } catch (error) {
+      const culprit = begun > reports.length ? group[reports.length] : undefined;
+      const alone = culprit && this.driver.diagnose(error) !== 'outage';
+      for (const write of alone ? [culprit] : group) write.fail(error);
+      if (alone) this.waiting.unshift(...group.filter((write) => write !== culprit));
+      return;
+    }
+    for (const report of reports) report();
+    for (const notice of notices) this.notices.deliver(notice);
+  }
+}

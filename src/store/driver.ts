@@ -1,0 +1,23 @@
+import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import type { Notice, Notices } from './notices.ts';
+import type { Tables } from './schema/index.ts';
+
+export type Sql = Kysely<Tables>;
+
+/** The little that differs from one database to another. All other SQL is written once. */
+export interface Driver {
+  sql: Sql;
+  /** Whether other servers write here too, so that a cached game may be behind at any moment. */
+  shared: boolean;
+  /** Defines a primary key that counts upwards and never repeats. */
+  serial: ['integer' | 'bigserial', (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
+  /** Holds back other transactions that ask for the same name, until this one ends. */
+  lock(transaction: Sql, name: string): Promise<void>;
+  /** Sends notices to other processes if the transaction commits. */
+  broadcast(transaction: Sql, notices: readonly Notice[]): Promise<void>;
+  /** Delivers what other processes broadcast, until `close`. */
+  watch(notices: Notices): Promise<void>;
+  /** `conflict`: another writer got there first. `outage`: the database cannot serve just now. */
+  diagnose(error: unknown): 'conflict' | 'outage' | null;
+  close(): Promise<void>;
+}

@@ -1,0 +1,34 @@
+import type { Sql } from './driver.ts';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+export async function deleteExpired(sql: Sql, now: number): Promise<void> {
+  await sql.deleteFrom('credentials').where('expires_at', '<=', now).execute();
+  await sql
+    .deleteFrom('idempotency_keys')
+    .where('at', '<', now - DAY)
+    .execute();
+
+  const pairing = sql.selectFrom('games').select('id').where('reason', 'is', null);
+  await sql
+    .deleteFrom('seeks')
+    .where('expires_at', '<=', now)
+    .where((eb) => eb.not(eb.exists(pairing.where('id', '=', eb.ref('seeks.game_id')))))
+    .execute();
+}
+
+/** The unfinished games of players with no account that nobody has touched for a month. */
+export async function abandonedGameIds(sql: Sql, now: number): Promise<string[]> {
+  const recentChange = sql
+    .selectFrom('changes')
+    .select('revision')
+    .where('at', '>', now - 30 * DAY);
+  const abandoned = await sql
+    .selectFrom('games')
+    .select('id')
+    .where('listed', '=', false)
+    .where('status', 'in', ['open', 'playing'])
+    .where((eb) => eb.not(eb.exists(recentChange.where('game_id', '=', eb.ref('games.id')))))
+    .execute();
+  return abandoned.map(({ id }) => id);
+}

@@ -1,0 +1,98 @@
+import { sql as raw } from 'kysely';
+import type { KindName } from '../games/kinds.ts';
+import type { Status } from '../shapes/game.ts';
+import type { Sql } from './driver.ts';
+import type { GameRecord } from './game-record.ts';
+import { withSeats } from './games.ts';
+
+export interface ListQuery {
+  /** Who is asking: an open game that is not public is listed only for its creator. */
+  viewerId: string;
+  playerId?: string;
+  kind?: KindName;
+  status?: Status;
+  limit: number;
+  before?: number;
+}
+
+/** Newest first. `next` is the `before` of the following page. */
+export async function listGames(
+  sql: Sql,
+  { viewerId, playerId, kind, status, limit, before }: ListQuery,
+): Promise<{ records: GameRecord[]; next: number | null }> {
+  let query = sql
+    .selectFrom('games')
+    .selectAll('games')
+    .where((eb) =>
+      eb.or([eb('status', '<>', 'open'), eb('public', '=', true), eb('creator_id', '=', viewerId)]),
+    )
+    .limit(limit + 1);
+
+  // Each filter is put so that one index both finds the rows and orders them.
+  const serial = raw.ref<number>(playerId === undefined ? 'serial' : 'game_serial');
+  if (playerId === undefined) {
+    query = query.where('listed', '=', true);
+    if (kind) query = query.where('kind', '=', kind);
+  } else {
+    let seated = query.innerJoin('seats', 'game_id', 'id').where('player_id', '=', playerId);
+    if (kind) seated = seated.where('seats.kind', '=', kind);
+    if (status && status !== 'ended') seated = seated.where('outcome', 'is', null);
+    query = seated;
+  }
+  if (status) query = query.where('status', '=', status);
+  if (before !== undefined) query = query.where(serial, '<', before);
+
+  const rows = await query.orderBy(serial, 'desc').execute();
+  const page = rows.slice(0, limit);
+  const next = rows.length > limit ? (page.at(-1)?.serial ?? null) : null;
+  return { records: await withSeats(sql, page), next };
+}
+
+/** Oldest first. */
+export async function unfinishedGameIds(
+  sql: Sql,
+  playerId: string,
+  { kind, awaited = false }: { kind?: KindName; awaited?: boolean } = {},
+): Promise<string[]> {
+  let query = sql
+    .selectFrom('seats')
+    .innerJoin('games', 'id', 'game_id')
+    .select(['id', 'serial'])
+    .where('player_id', '=', playerId)
+    .where('outcome', 'is', null);
+  if (kind) query = query.where('seats.kind', '=', kind);
+  if (awaited) query = query.where(raw<number>`((awaiting >> seat) & 1)`, '=', 1);
+  // Sorted here: asked to do it, the database would walk all of the player's ended games too.
+  return (await query.execute()).sort((a, b) => a.serial - b.serial).map(({ id }) => id);
+}
+
+export async function countUnfinishedCreatedBy(sql: Sql, userId: string): Promise<number> {
+  const { count } = await sql
+    .selectFrom('games')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('creator_id', '=', userId)
+    .where('reason', 'is', null)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function overdueGameIds(sql: Sql, playTime: number): Promise<string[]> {
+  const query = sql.selectFrom('games').select('id').where('deadline', '<=', playTime);
+  return (await query.execute()).map(({ id }) => id);
+}
+
+/** The games in which nobody else has a seat. */
+export async function loneGameIds(sql: Sql, playerId: string): Promise<string[]> {
+  const others = sql
+    .selectFrom('seats as other')
+    .select('other.seat')
+    .where('other.game_id', '=', raw.ref<string>('seats.game_id'))
+    .where('other.player_id', '<>', playerId);
+  const rows = await sql
+    .selectFrom('seats')
+    .select('game_id')
+    .where('player_id', '=', playerId)
+    .where((eb) => eb.not(eb.exists(others)))
+    .execute();
+  return rows.map(({ game_id }) => game_id);
+}

@@ -1,0 +1,100 @@
+import type { Insertable, Selectable } from 'kysely';
+import { type Clock, deadlineOf } from '../engine/clock.ts';
+import { sum } from '../engine/lists.ts';
+import type { Result, Seat } from '../engine/rules.ts';
+import { seatsOf } from '../engine/ruling.ts';
+import { type KindName, kindNamed } from '../games/kinds.ts';
+import type { Status } from '../shapes/game.ts';
+import type { Tables } from './schema/index.ts';
+
+/** Whoever holds a seat. An anonymous hunter, a NetsBlox role and a removed user have no username. */
+export interface Player {
+  id: string;
+  username: string | null;
+  bot: boolean;
+  /** What to call a player who has no username. */
+  alias?: string | null;
+}
+
+/** All that is known about a game besides its events. */
+export interface GameRecord {
+  id: string;
+  kind: KindName;
+  options: object;
+  rated: boolean;
+  public: boolean;
+  /** False for the games of players with no account, which are in no list. */
+  listed: boolean;
+  creatorId: string | null;
+  tournamentId: string | null;
+  createdAt: number;
+  /** The number of the last change, from 0 for the opening. */
+  revision: number;
+  seats: readonly (Player | null)[];
+  awaiting: Seat[];
+  turns: number;
+  result: Result | null;
+  clock: Clock | null;
+  rematchOffers: Seat[];
+  nextGameId: string | null;
+}
+
+export function statusOf({ result, seats }: GameRecord): Status {
+  if (result) return 'ended';
+  return seats.includes(null) ? 'open' : 'playing';
+}
+
+export function toRow(record: GameRecord): Insertable<Tables['games']> {
+  return {
+    id: record.id,
+    kind: record.kind,
+    options: JSON.stringify(record.options),
+    rated: record.rated,
+    public: record.public,
+    listed: record.listed,
+    creator_id: record.creatorId,
+    tournament_id: record.tournamentId,
+    created_at: record.createdAt,
+    revision: record.revision,
+    status: statusOf(record),
+    awaiting: toBits(record.awaiting),
+    turns: record.turns,
+    winner: record.result?.winner ?? null,
+    reason: record.result?.reason ?? null,
+    clock: record.clock && JSON.stringify(record.clock),
+    deadline: record.clock && deadlineOf(record.clock),
+    rematch_offers: toBits(record.rematchOffers),
+    next_game_id: record.nextGameId,
+  };
+}
+
+export function fromRow(
+  row: Selectable<Tables['games']>,
+  playerIn: (seat: Seat) => Player | null,
+): GameRecord {
+  const seats = seatsOf(kindNamed(row.kind).rules);
+  const fromBits = (bits: number): Seat[] => seats.filter((seat) => (bits >> seat) & 1);
+  return {
+    id: row.id,
+    kind: row.kind,
+    options: row.options,
+    rated: row.rated,
+    public: row.public,
+    listed: row.listed,
+    creatorId: row.creator_id,
+    tournamentId: row.tournament_id,
+    createdAt: row.created_at,
+    revision: row.revision,
+    seats: seats.map(playerIn),
+    awaiting: fromBits(row.awaiting),
+    turns: row.turns,
+    result: row.reason && { winner: row.winner, reason: row.reason },
+    clock: row.clock,
+    rematchOffers: fromBits(row.rematch_offers),
+    nextGameId: row.next_game_id,
+  };
+}
+
+function toBits(seats: readonly Seat[]): number {
+  return sum(seats.map((seat) => 1 << seat));
+}

@@ -1,0 +1,30 @@
+import type { Driver, Sql } from './driver.ts';
+import { createTables } from './schema/index.ts';
+
+/** Format N is what the first N of these leave. A released one is never edited. */
+const migrations: ((sql: Sql, driver: Driver) => Promise<void>)[] = [createTables];
+
+/** Brings the database to the current format, wholly or not at all. */
+export async function migrate(driver: Driver): Promise<void> {
+  await driver.sql.transaction().execute(async (sql) => {
+    await driver.lock(sql, 'migrations');
+    await sql.schema
+      .createTable('migrations')
+      .ifNotExists()
+      .addColumn('format', 'integer', (column) => column.primaryKey())
+      .execute();
+    const { length: found } = await sql.selectFrom('migrations').select('format').execute();
+    if (found > migrations.length) {
+      throw new Error(
+        `This database is from a newer Parlour (format ${found}; this one reads up to ${migrations.length}). Upgrade Parlour to open it.`,
+      );
+    }
+    for (const [index, migration] of [...migrations.entries()].slice(found)) {
+      await migration(sql, driver);
+      await sql
+        .insertInto('migrations')
+        .values({ format: index + 1 })
+        .execute();
+    }
+  });
+}

@@ -1,0 +1,91 @@
+import type { Seat } from '../engine/rules.ts';
+import type { News } from '../shapes/live.ts';
+
+/** A sign to look at the database again. It reaches every node once its transaction is on disk. */
+export type Notice =
+  // The key is the game's id: it changed, or was deleted.
+  | { topic: 'game'; key: string }
+  | { topic: 'presence'; key: string; seat: Seat; until: number }
+  // The key is the player's id.
+  | { topic: 'news'; key: string; news: News }
+  | { topic: 'credentials'; key: string }
+  | { topic: 'user'; key: string }
+  // The key is the tournament's id.
+  | { topic: 'tournament'; key: string };
+
+export type Topic = Notice['topic'];
+
+/** Gets `null` when notices may have been missed, so that anything may have changed. */
+export type Listener = (notice: Notice | null) => void;
+
+export interface Patience {
+  seconds: number;
+  /** Ends the wait early, when nobody is left to answer. */
+  signal?: AbortSignal;
+}
+
+export const ANY_KEY = '*';
+
+export class Notices {
+  private readonly listeners = new Map<string, Set<Listener>>();
+  private released = false;
+
+  /** Returns the function that stops listening. */
+  listen(topic: Topic, key: string, listener: Listener): () => void {
+    const channel = `${topic} ${key}`;
+    const listeners = this.listeners.get(channel) ?? new Set();
+    this.listeners.set(channel, listeners.add(listener));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.listeners.delete(channel);
+    };
+  }
+
+  /** Listeners to any key go first, so that caches are fresh for the rest. */
+  deliver(notice: Notice): void {
+    for (const key of [ANY_KEY, notice.key]) {
+      for (const listener of this.listeners.get(`${notice.topic} ${key}`) ?? []) listener(notice);
+    }
+  }
+
+  deliverMissed(): void {
+    const all = [...this.listeners.values()].flatMap((listeners) => [...listeners]);
+    for (const listener of all) listener(null);
+  }
+
+  /** A long poll: looks again after each notice until what it finds is `ready`, or time is up. */
+  async waitFor<T>(
+    [topic, key]: [Topic, string],
+    { seconds, signal }: Patience,
+    look: () => Promise<T>,
+    ready: (found: T) => boolean,
+  ): Promise<T> {
+    if (seconds === 0) return look();
+    let wake = (): void => undefined;
+    const over = new AbortController();
+    const giveUp = (): void => {
+      over.abort();
+      wake();
+    };
+    const timer = setTimeout(giveUp, seconds * 1000);
+    signal?.addEventListener('abort', giveUp);
+    const stopListening = this.listen(topic, key, () => wake());
+    try {
+      for (;;) {
+        const woken = new Promise<void>((resolve) => (wake = resolve));
+        const found = await look();
+        if (ready(found) || over.signal.aborted || this.released) return found;
+        await woken;
+      }
+    } finally {
+      stopListening();
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', giveUp);
+    }
+  }
+
+  /** Answers every long poll now, and holds no more. */
+  release(): void {
+    this.released = true;
+    this.deliverMissed();
+  }
+}

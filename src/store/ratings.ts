@@ -1,0 +1,74 @@
+import type { Selectable } from 'kysely';
+import type { KindName } from '../games/kinds.ts';
+import type { Sql } from './driver.ts';
+import type { Outcome } from './schema/games.ts';
+import type { Tables } from './schema/index.ts';
+
+export type RatingRow = Selectable<Tables['ratings']>;
+
+export function findRatings(sql: Sql, userId: string): Promise<RatingRow[]> {
+  return sql.selectFrom('ratings').selectAll().where('user_id', '=', userId).execute();
+}
+
+export async function saveRating(
+  sql: Sql,
+  row: RatingRow,
+  gameId: string,
+  at: number,
+): Promise<void> {
+  const { user_id, kind, games, rating } = row;
+  await sql
+    .insertInto('ratings')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet(row))
+    .execute();
+  await sql
+    .insertInto('rating_points')
+    .values({ user_id, kind, games, rating, at, game_id: gameId })
+    .execute();
+}
+
+/** Newest first. */
+export function latestRatingPoints(
+  sql: Sql,
+  userId: string,
+  kind: KindName,
+  limit: number,
+): Promise<{ rating: number; at: number; gameId: string }[]> {
+  return sql
+    .selectFrom('rating_points')
+    .select(['rating', 'at', 'game_id as gameId'])
+    .where('user_id', '=', userId)
+    .where('kind', '=', kind)
+    .orderBy('games', 'desc')
+    .limit(limit)
+    .execute();
+}
+
+export function highestRatings(
+  sql: Sql,
+  kind: KindName,
+  limit: number,
+): Promise<(RatingRow & { username: string; bot: boolean })[]> {
+  return sql
+    .selectFrom('ratings')
+    .innerJoin('users', 'users.id', 'ratings.user_id')
+    .selectAll('ratings')
+    .select(['username', 'bot'])
+    .where('kind', '=', kind)
+    .orderBy('rating', 'desc')
+    .limit(limit)
+    .execute();
+}
+
+export function countOutcomes(
+  sql: Sql,
+  userId: string,
+): Promise<{ kind: KindName; outcome: Outcome | null; count: number }[]> {
+  return sql
+    .selectFrom('seats')
+    .select((eb) => ['kind', 'outcome', eb.fn.countAll<number>().as('count')])
+    .where('player_id', '=', userId)
+    .groupBy(['outcome', 'kind'])
+    .execute();
+}

@@ -1,0 +1,177 @@
+import { type Generated, sql as raw } from 'kysely';
+import type { Clock } from '../../engine/clock.ts';
+import type { Result, Seat, Tagged } from '../../engine/rules.ts';
+import type { KindName } from '../../games/kinds.ts';
+import type { Status } from '../../shapes/game.ts';
+import type { Driver, Sql } from '../driver.ts';
+import { type Json, key, partOf, required, unique } from './columns.ts';
+
+export type Outcome = 'won' | 'lost' | 'drawn' | 'aborted';
+
+export interface GameTables {
+  games: {
+    /** Orders games by creation. */
+    serial: Generated<number>;
+    id: string;
+    kind: KindName;
+    options: Json<object>;
+    rated: boolean;
+    public: boolean;
+    listed: boolean;
+    creator_id: string | null;
+    tournament_id: string | null;
+    created_at: number;
+    revision: number;
+    status: Status;
+    /** A set of seats, one bit each, as is `rematch_offers`. */
+    awaiting: number;
+    turns: number;
+    winner: Seat | null;
+    reason: Result['reason'] | null;
+    clock: Json<Clock> | null;
+    /** In play time. */
+    deadline: number | null;
+    rematch_offers: number;
+    next_game_id: string | null;
+  };
+  /** The taken seats. `player_id` names a user only while that user exists. */
+  seats: {
+    game_id: string;
+    seat: Seat;
+    player_id: string;
+    alias: string | null;
+    game_serial: number;
+    kind: KindName;
+    outcome: Outcome | null;
+  };
+  /** The events, as they were appended. The primary key refuses a stale server's append. */
+  changes: { game_id: string; revision: number; at: number; events: Json<Tagged[]> };
+  idempotency_keys: {
+    game_id: string;
+    seat: Seat;
+    key: string;
+    action: Json<Tagged>;
+    /** The seat's cursors before and after the action, between which its answer lies. */
+    before: number;
+    after: number;
+    at: number;
+  };
+  reviews: { game_id: string; turn: number; verdict: Json<object> };
+  seeks: {
+    user_id: string;
+    kind: KindName;
+    terms: string;
+    expires_at: number;
+    game_id: string | null;
+  };
+  /** One row: when a server was last known to be up, and for how long none was before that. */
+  uptime: { id: string; last_beat: number; downtime: number };
+}
+
+export async function createGameTables(sql: Sql, driver: Driver): Promise<void> {
+  const statements = [
+    sql.schema
+      .createTable('games')
+      .addColumn('serial', ...driver.serial)
+      .addColumn('id', 'text', unique)
+      .addColumn('kind', 'text', required)
+      .addColumn('options', 'json', required)
+      .addColumn('rated', 'boolean', required)
+      .addColumn('public', 'boolean', required)
+      .addColumn('listed', 'boolean', required)
+      .addColumn('creator_id', 'text')
+      .addColumn('tournament_id', 'text')
+      .addColumn('created_at', 'bigint', required)
+      .addColumn('revision', 'integer', required)
+      .addColumn('status', 'text', required)
+      .addColumn('awaiting', 'integer', required)
+      .addColumn('turns', 'integer', required)
+      .addColumn('winner', 'integer')
+      .addColumn('reason', 'text')
+      .addColumn('clock', 'json')
+      .addColumn('deadline', 'bigint')
+      .addColumn('rematch_offers', 'integer', required)
+      .addColumn('next_game_id', 'text'),
+    sql.schema.createIndex('games_by_kind').on('games').columns(['listed', 'kind', 'serial']),
+    sql.schema.createIndex('games_by_status').on('games').columns(['listed', 'status', 'serial']),
+    sql.schema
+      .createIndex('games_by_kind_and_status')
+      .on('games')
+      .columns(['listed', 'kind', 'status', 'serial']),
+    sql.schema.createIndex('games_listed').on('games').columns(['listed', 'serial']),
+    sql.schema
+      .createIndex('games_unfinished_by_creator')
+      .on('games')
+      .column('creator_id')
+      .where(raw.ref('reason'), 'is', null),
+    sql.schema
+      .createIndex('games_by_deadline')
+      .on('games')
+      .column('deadline')
+      .where('deadline', 'is not', null),
+    sql.schema
+      .createIndex('games_by_tournament')
+      .on('games')
+      .column('tournament_id')
+      .where('tournament_id', 'is not', null),
+
+    sql.schema
+      .createTable('seats')
+      .addColumn('game_id', 'text', partOf('games'))
+      .addColumn('seat', 'integer', required)
+      .addColumn('player_id', 'text', required)
+      .addColumn('alias', 'text')
+      .addColumn('game_serial', 'bigint', required)
+      .addColumn('kind', 'text', required)
+      .addColumn('outcome', 'text')
+      .addPrimaryKeyConstraint('seats_key', ['game_id', 'seat']),
+    sql.schema.createIndex('seats_by_player').on('seats').columns(['player_id', 'game_serial']),
+    sql.schema
+      .createIndex('seats_by_outcome')
+      .on('seats')
+      .columns(['player_id', 'outcome', 'kind']),
+
+    sql.schema
+      .createTable('changes')
+      .addColumn('game_id', 'text', partOf('games'))
+      .addColumn('revision', 'integer', required)
+      .addColumn('at', 'bigint', required)
+      .addColumn('events', 'json', required)
+      .addPrimaryKeyConstraint('changes_key', ['game_id', 'revision']),
+
+    sql.schema
+      .createTable('idempotency_keys')
+      .addColumn('game_id', 'text', partOf('games'))
+      .addColumn('seat', 'integer', required)
+      .addColumn('key', 'text', required)
+      .addColumn('action', 'json', required)
+      .addColumn('before', 'integer', required)
+      .addColumn('after', 'integer', required)
+      .addColumn('at', 'bigint', required)
+      .addPrimaryKeyConstraint('idempotency_keys_key', ['game_id', 'seat', 'key']),
+    sql.schema.createIndex('idempotency_keys_by_age').on('idempotency_keys').column('at'),
+
+    sql.schema
+      .createTable('reviews')
+      .addColumn('game_id', 'text', partOf('games'))
+      .addColumn('turn', 'integer', required)
+      .addColumn('verdict', 'json', required)
+      .addPrimaryKeyConstraint('reviews_key', ['game_id', 'turn']),
+
+    sql.schema
+      .createTable('seeks')
+      .addColumn('user_id', 'text', partOf('users'))
+      .addColumn('kind', 'text', required)
+      .addColumn('terms', 'text', required)
+      .addColumn('expires_at', 'bigint', required)
+      .addColumn('game_id', 'text')
+      .addPrimaryKeyConstraint('seeks_key', ['user_id', 'kind']),
+
+    sql.schema
+      .createTable('uptime')
+      .addColumn('id', 'text', key)
+      .addColumn('last_beat', 'bigint', required)
+      .addColumn('downtime', 'bigint', required),
+  ];
+  for (const statement of statements) await statement.execute();
+}

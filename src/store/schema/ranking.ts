@@ -1,0 +1,76 @@
+import type { KindName } from '../../games/kinds.ts';
+import type { Sql } from '../driver.ts';
+import { partOf, required } from './columns.ts';
+
+export interface RankingTables {
+  scores: {
+    game_id: string;
+    user_id: string;
+    kind: KindName;
+    turns: number;
+    at: number;
+    /** Whether only people played, so that it may enter the community table. */
+    community: boolean;
+  };
+  ratings: {
+    user_id: string;
+    kind: KindName;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    games: number;
+  };
+  /** The rating after each rated game. It outlives the game, since deleting one undoes nothing. */
+  rating_points: {
+    user_id: string;
+    kind: KindName;
+    games: number;
+    rating: number;
+    at: number;
+    game_id: string;
+  };
+}
+
+export async function createRankingTables(sql: Sql): Promise<void> {
+  const statements = [
+    sql.schema
+      .createTable('scores')
+      .addColumn('game_id', 'text', partOf('games'))
+      .addColumn('user_id', 'text', partOf('users'))
+      .addColumn('kind', 'text', required)
+      .addColumn('turns', 'integer', required)
+      .addColumn('at', 'bigint', required)
+      .addColumn('community', 'boolean', required)
+      .addPrimaryKeyConstraint('scores_key', ['game_id']),
+    sql.schema
+      .createIndex('scores_by_user')
+      .on('scores')
+      .columns(['user_id', 'kind', 'turns', 'at']),
+    sql.schema
+      .createIndex('scores_of_community')
+      .on('scores')
+      .columns(['community', 'kind', 'turns', 'at']),
+
+    sql.schema
+      .createTable('ratings')
+      .addColumn('user_id', 'text', partOf('users'))
+      .addColumn('kind', 'text', required)
+      .addColumn('rating', 'double precision', required)
+      .addColumn('deviation', 'double precision', required)
+      .addColumn('volatility', 'double precision', required)
+      .addColumn('games', 'integer', required)
+      .addPrimaryKeyConstraint('ratings_key', ['user_id', 'kind']),
+    sql.schema.createIndex('ratings_by_rank').on('ratings').columns(['kind', 'rating']),
+
+    sql.schema
+      .createTable('rating_points')
+      .addColumn('user_id', 'text', partOf('users'))
+      .addColumn('kind', 'text', required)
+      .addColumn('games', 'integer', required)
+      .addColumn('rating', 'double precision', required)
+      .addColumn('at', 'bigint', required)
+      .addColumn('game_id', 'text', required)
+      .addPrimaryKeyConstraint('rating_points_key', ['user_id', 'kind', 'games']),
+  ];
+  for (const statement of statements) await statement.execute();
+}

@@ -1,0 +1,5 @@
+import type { Sql } from '../driver.ts';
+
+export type RoomTables = object;
+
+export const createRoomTables: (sql: Sql) => Promise<void> = () => Promise.resolve();

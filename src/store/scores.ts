@@ -1,0 +1,23 @@
+import type { Insertable } from 'kysely';
+import type { KindName } from '../games/kinds.ts';
+import type { Score } from '../shapes/account.ts';
+import type { Sql } from './driver.ts';
+import type { Tables } from './schema/index.ts';
+
+export async function insertScore(sql: Sql, row: Insertable<Tables['scores']>): Promise<void> {
+  await sql.insertInto('scores').values(row).execute();
+}
+
+/** One user's ten best, or without a user the community's. */
+export function topTen(sql: Sql, kind: KindName, userId?: string): Promise<Required<Score>[]> {
+  return sql
+    .selectFrom('scores')
+    .innerJoin('users', 'users.id', 'scores.user_id')
+    .select(['turns', 'username', 'game_id as gameId'])
+    .where((eb) => (userId ? eb('user_id', '=', userId) : eb('community', '=', true)))
+    .where('kind', '=', kind)
+    .orderBy('turns')
+    .orderBy('at')
+    .limit(10)
+    .execute();
+}

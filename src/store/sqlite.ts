@@ -1,0 +1,85 @@
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import type { Driver } from './driver.ts';
+
+type Row = Record<string, unknown>;
+
+const WATCH_EVERY_MS = 250;
+
+export function sqliteDriver(file: string): Driver {
+  const sqlite = new Sqlite(file);
+  sqlite.pragma('journal_mode = WAL');
+  sqlite.pragma('synchronous = FULL');
+  sqlite.pragma('foreign_keys = ON');
+
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 500,
+    memoMethod: (text) => prepare(sqlite, text),
+  });
+  const database = { prepare: (text: string) => statements.memo(text), close: () => undefined };
+  let watcher: NodeJS.Timeout | undefined;
+
+  return {
+    sql: new Kysely({ dialect: new SqliteDialect({ database }) }),
+    shared: false,
+    serial: ['integer', (column) => column.primaryKey().autoIncrement()],
+    // A transaction already excludes every other writer.
+    lock: () => Promise.resolve(),
+    // Only a command can write beside the server, and `watch` sees that without being told.
+    broadcast: () => Promise.resolve(),
+
+    watch(notices) {
+      const foreignCommits = sqlite.prepare('pragma data_version').pluck();
+      let seen = foreignCommits.get();
+      watcher = setInterval(() => {
+        const latest = foreignCommits.get();
+        if (latest !== seen) notices.deliverMissed();
+        seen = latest;
+      }, WATCH_EVERY_MS).unref();
+      return Promise.resolve();
+    },
+
+    diagnose(error) {
+      if (!(error instanceof Sqlite.SqliteError)) return null;
+      if (/^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE|FOREIGNKEY)/.test(error.code)) return 'conflict';
+      return /^SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY)/.test(error.code) ? 'outage' : null;
+    },
+
+    close() {
+      clearInterval(watcher);
+      sqlite.close();
+      return Promise.resolve();
+    },
+  };
+}
+
+/** A statement that takes and gives booleans and JSON as PostgreSQL does. */
+function prepare(sqlite: Sqlite.Database, text: string): SqliteStatement {
+  // A deferred transaction would fail, not wait, if a command wrote between its read and its write.
+  const statement = sqlite.prepare<[unknown[]], Row>(text === 'begin' ? 'begin immediate' : text);
+  const columns = statement.reader ? statement.columns() : [];
+  const named = (wanted: string): string[] =>
+    columns.filter(({ type }) => type === wanted).map(({ name }) => name);
+  const [booleans, documents] = [named('boolean'), named('json')];
+
+  const encode = (values: readonly unknown[]): unknown[] =>
+    values.map((value) => (typeof value === 'boolean' ? Number(value) : value));
+  const decode = (row: Row): Row => {
+    for (const name of booleans) row[name] = row[name] === null ? null : row[name] === 1;
+    for (const name of documents) row[name] = JSON.parse(String(row[name]));
+    return row;
+  };
+  const all = (values: readonly unknown[]): Row[] => statement.all(encode(values)).map(decode);
+
+  return {
+    reader: statement.reader,
+    all,
+    iterate: (values) => all(values).values(),
+    // A full disk ends the transaction by itself, and a failing rollback would hide that cause.
+    run: (values) =>
+      text === 'rollback' && !sqlite.inTransaction
+        ? { changes: 0, lastInsertRowid: 0 }
+        : statement.run(encode(values)),
+  };
+}

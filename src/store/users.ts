@@ -1,0 +1,42 @@
+import type { Sql } from './driver.ts';
+
+export interface User {
+  id: string;
+  username: string;
+  bot: boolean;
+}
+
+export interface StoredUser extends User {
+  passwordHash: string | null;
+}
+
+export function findUser(sql: Sql, folded: string): Promise<StoredUser | undefined> {
+  return sql
+    .selectFrom('users')
+    .select(['id', 'username', 'bot', 'password_hash as passwordHash'])
+    .where('folded', '=', folded)
+    .executeTakeFirst();
+}
+
+/** False if the name is taken. */
+export async function insertUser(sql: Sql, user: StoredUser, folded: string): Promise<boolean> {
+  const { id, username, bot, passwordHash } = user;
+  const { numInsertedOrUpdatedRows } = await sql
+    .insertInto('users')
+    .values({ id, username, folded, bot, password_hash: passwordHash })
+    .onConflict((conflict) => conflict.column('folded').doNothing())
+    .executeTakeFirst();
+  return numInsertedOrUpdatedRows === 1n;
+}
+
+export async function setPasswordHash(sql: Sql, id: string, hash: string): Promise<void> {
+  await sql.updateTable('users').set({ password_hash: hash }).where('id', '=', id).execute();
+}
+
+export async function setBot(sql: Sql, id: string, bot: boolean): Promise<void> {
+  await sql.updateTable('users').set({ bot }).where('id', '=', id).execute();
+}
+
+export async function deleteUser(sql: Sql, id: string): Promise<void> {
+  await sql.deleteFrom('users').where('id', '=', id).execute();
+}
