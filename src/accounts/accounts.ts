@@ -1,0 +1,101 @@
+import type { Credentials } from '../shapes/account.ts';
+import { Problem, refused } from '../shapes/problem.ts';
+import { deleteSessions } from '../store/credentials.ts';
+import type { Database } from '../store/database.ts';
+import { makeId } from '../store/ids.ts';
+import { Queues } from '../store/queues.ts';
+import {
+  findUser,
+  insertUser,
+  setBot,
+  setPasswordHash,
+  type StoredUser,
+  type User,
+} from '../store/users.ts';
+import type { Limits } from './limits.ts';
+import { hashPassword, passwordMatches } from './passwords.ts';
+import { foldUsername, parseUsername } from './usernames.ts';
+
+export class Accounts {
+  private readonly attempts = new Queues();
+
+  constructor(
+    private readonly database: Database,
+    private readonly limits: Limits,
+    readonly signUpIsOpen: boolean,
+  ) {}
+
+  async signUp(credentials: Credentials, address: string): Promise<User> {
+    if (!this.signUpIsOpen) {
+      const detail = 'Sign-up is closed here. Ask whoever runs this server for an account.';
+      throw new Problem(403, 'signup-closed', detail);
+    }
+    const user = { id: makeId(), username: parseUsername(credentials.username), bot: false };
+    this.limits.signUps.spend(address);
+    const passwordHash = await hashPassword(credentials.password);
+    const inserted = await this.database.write(({ sql }) =>
+      insertUser(sql, { ...user, passwordHash }, foldUsername(user.username)),
+    );
+    if (!inserted) throw refused('username-taken', `The username "${user.username}" is taken`);
+    return user;
+  }
+
+  async authenticate(credentials: Credentials, address: string): Promise<User> {
+    const user = await this.check(credentials, address);
+    if (!user) throw new Problem(401, 'wrong-credentials', 'Wrong username or password');
+    return user;
+  }
+
+  /** For the changes that a borrowed browser or a leaked token must not be enough for. */
+  async confirmPassword({ username }: User, password: string, address: string): Promise<void> {
+    if (await this.check({ username, password }, address)) return;
+    throw new Problem(403, 'wrong-password', 'That is not your current password');
+  }
+
+  /** Ends every session but the one named. Tokens stay. */
+  async setPassword(user: User, newPassword: string, keptSessionId?: string): Promise<void> {
+    const passwordHash = await hashPassword(newPassword, 'newPassword');
+    await this.database.write(async (transaction) => {
+      await setPasswordHash(transaction.sql, user.id, passwordHash);
+      await deleteSessions(transaction.sql, user.id, keptSessionId);
+      transaction.announce({ topic: 'credentials', key: user.id });
+    });
+  }
+
+  markAsBot(user: User, bot: boolean): Promise<void> {
+    return this.database.write(async (transaction) => {
+      await setBot(transaction.sql, user.id, bot);
+      transaction.announce({ topic: 'user', key: user.id });
+    });
+  }
+
+  async named(username: string): Promise<User> {
+    const stored = await this.find(username);
+    if (stored) return publicPart(stored);
+    throw new Problem(404, 'unknown-user', `There is no user named "${username.trim()}"`);
+  }
+
+  /** Attempts take turns, so that a burst cannot outrun the count of failures. */
+  private check({ username, password }: Credentials, address: string): Promise<User | null> {
+    const key = `${address} ${foldUsername(username).slice(0, 200)}`;
+    return this.attempts.run(key, async () => {
+      this.limits.failedLogins.check(key);
+      const stored = await this.find(username);
+      if (stored?.passwordHash && (await passwordMatches(stored.passwordHash, password))) {
+        return publicPart(stored);
+      }
+      this.limits.failedLogins.spend(key);
+      return null;
+    });
+  }
+
+  private async find(username: string): Promise<StoredUser | undefined> {
+    // PostgreSQL refuses text that holds a NUL, and no username does.
+    if (username.includes('\0')) return undefined;
+    return findUser(this.database.sql, foldUsername(username));
+  }
+}
+
+function publicPart({ id, username, bot }: StoredUser): User {
+  return { id, username, bot };
+}

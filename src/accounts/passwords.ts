@@ -1,0 +1,21 @@
+import { hash, verify } from '@node-rs/argon2';
+import { malformed } from '../shapes/problem.ts';
+import { Queues } from '../store/queues.ts';
+
+// One hash at a time, so that a flood of logins cannot take every core from the games.
+const hashing = new Queues();
+
+/** Argon2id, with the library's default of 19 MiB and two passes. */
+export function hashPassword(password: string, field = 'password'): Promise<string> {
+  if (!/^.{8,256}$/su.test(password)) throw malformed(`${field} must be 8 to 256 characters`);
+  return hashing.run('', () => hash(typedAlike(password)));
+}
+
+export function passwordMatches(passwordHash: string, password: string): Promise<boolean> {
+  return hashing.run('', () => verify(passwordHash, typedAlike(password)));
+}
+
+/** Keyboards differ in how they encode "é". */
+function typedAlike(password: string): string {
+  return password.normalize('NFC');
+}

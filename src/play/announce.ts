@@ -1,0 +1,22 @@
+import type { News } from '../shapes/live.ts';
+import type { Transaction } from '../store/database.ts';
+import type { GameRecord } from '../store/game-record.ts';
+
+/** Wakes the game's followers, its players and its tournament, once the transaction is on disk. */
+export function announce(transaction: Transaction, record: GameRecord, about: News['about']): void {
+  transaction.announce({ topic: 'game', key: record.id });
+  for (const [seat, player] of record.seats.entries()) {
+    const yourTurn = about !== 'deleted' && record.awaiting.includes(seat);
+    const news = { gameId: record.id, about, yourTurn };
+    if (player) transaction.announce({ topic: 'news', key: player.id, news });
+  }
+  if (record.tournamentId && about === 'ended') {
+    transaction.announce({ topic: 'tournament', key: record.tournamentId });
+  }
+}
+
+export function whatChanged(before: GameRecord, after: GameRecord): News['about'] {
+  if (before.result) return 'rematch';
+  if (after.result) return 'ended';
+  return before.seats === after.seats ? 'turn' : 'seated';
+}

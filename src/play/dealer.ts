@@ -1,0 +1,80 @@
+import { makeClock } from '../engine/clock.ts';
+import type { Random } from '../engine/random.ts';
+import { ruleOpening } from '../engine/ruling.ts';
+import { type KindName, kindNamed } from '../games/kinds.ts';
+import type { TimeControl } from '../shapes/game.ts';
+import { refused } from '../shapes/problem.ts';
+import type { Transaction } from '../store/database.ts';
+import { countUnfinishedCreatedBy } from '../store/game-lists.ts';
+import type { GameRecord, Player } from '../store/game-record.ts';
+import { insertGame } from '../store/games.ts';
+import { makeId } from '../store/ids.ts';
+import { announce } from './announce.ts';
+import { advance } from './game.ts';
+import type { Uptime } from './uptime.ts';
+
+const MOST_UNFINISHED_GAMES = 200;
+
+/** A game to be, already checked. */
+export interface Draft {
+  id?: string;
+  kind: KindName;
+  seats: readonly (Player | null)[];
+  options?: object;
+  clock?: TimeControl | null;
+  rated?: boolean;
+  public?: boolean;
+  /** Left out for a game that the server pairs. */
+  creatorId?: string | null;
+  tournamentId?: string | null;
+}
+
+/** Begins games. It works inside a transaction, so that a pairing and its game are one write. */
+export class Dealer {
+  constructor(
+    private readonly uptime: Uptime,
+    private readonly random: Random,
+  ) {}
+
+  async deal(transaction: Transaction, draft: Draft): Promise<GameRecord> {
+    if (draft.creatorId) await checkRoomForGame(transaction, draft.creatorId);
+    const { rules, allowanceSeconds = 0 } = kindNamed(draft.kind);
+    const options = { ...rules.defaults, ...draft.options };
+    const control = draft.clock && { increment: 0, ...draft.clock };
+    const unopened: GameRecord = {
+      id: draft.id ?? makeId(),
+      kind: draft.kind,
+      options,
+      rated: draft.rated ?? false,
+      public: draft.public ?? false,
+      listed: draft.seats.some((player) => player?.username),
+      creatorId: draft.creatorId ?? null,
+      tournamentId: draft.tournamentId ?? null,
+      createdAt: this.uptime.now(),
+      revision: 0,
+      seats: draft.seats,
+      awaiting: [],
+      turns: 0,
+      result: null,
+      clock: control ? makeClock(control, rules.seats, allowanceSeconds) : null,
+      rematchOffers: [],
+      nextGameId: null,
+    };
+
+    const opening = ruleOpening(rules, options, this.random);
+    const game = { rules, record: unopened, state: rules.initial(options) };
+    const record = advance(game, opening, this.uptime.playTime());
+    await insertGame(transaction.sql, record, { at: record.createdAt, events: opening.events });
+    announce(transaction, record, 'created');
+    return record;
+  }
+}
+
+async function checkRoomForGame(transaction: Transaction, creatorId: string): Promise<void> {
+  await transaction.lock(`games of ${creatorId}`);
+  if ((await countUnfinishedCreatedBy(transaction.sql, creatorId)) < MOST_UNFINISHED_GAMES) return;
+  throw refused(
+    'too-many-games',
+    `The limit is ${MOST_UNFINISHED_GAMES} unfinished games created by one user. Finish or delete one first.`,
+  );
+}

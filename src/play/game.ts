@@ -1,0 +1,95 @@
+import { type Clock, pressClock, readClock } from '../engine/clock.ts';
+import type { History, Viewer } from '../engine/history.ts';
+import { sum } from '../engine/lists.ts';
+import type { Rules, Seat } from '../engine/rules.ts';
+import { type Ruling, seatsOf } from '../engine/ruling.ts';
+import type * as Shapes from '../shapes/game.ts';
+import { Problem } from '../shapes/problem.ts';
+import { type GameRecord, type Player, statusOf } from '../store/game-record.ts';
+
+/** A game in memory. The ledger moves it on, all at once, after each change is on disk. */
+export interface Game {
+  readonly rules: Rules;
+  readonly history: History;
+  record: GameRecord;
+  /** The whole truth, secrets included. */
+  state: unknown;
+}
+
+export function viewerOf({ seats }: GameRecord, player: Player): Viewer {
+  const seat = seats.findIndex((seated) => seated?.id === player.id);
+  return seat === -1 ? null : seat;
+}
+
+export function seatOf(record: GameRecord, player: Player): Seat {
+  const seat = viewerOf(record, player);
+  if (seat === null) throw new Problem(403, 'not-seated', 'You have no seat in this game');
+  return seat;
+}
+
+export function nameOf(player: Player | null): string {
+  return player?.username ?? player?.alias ?? 'The other player';
+}
+
+/** The record that follows from a ruling. Clocks wait while a seat is free. */
+export function advance(
+  { rules, record, state }: Omit<Game, 'history'>,
+  ruling: Ruling,
+  playTime: number,
+): GameRecord {
+  const seats = seatsOf(rules);
+  const turns = seats.map((seat) => rules.turns(ruling.state, seat));
+  const movers = seats.filter((seat) => turns[seat] !== rules.turns(state, seat));
+  const running = record.seats.includes(null) ? [] : ruling.awaiting;
+  return {
+    ...record,
+    awaiting: ruling.awaiting,
+    result: ruling.result,
+    turns: sum(turns),
+    clock: record.clock && pressClock(record.clock, playTime, movers, running),
+  };
+}
+
+export function describe(record: GameRecord, playTime: number): Shapes.Game {
+  return {
+    id: record.id,
+    kind: record.kind,
+    options: record.options,
+    rated: record.rated,
+    public: record.public,
+    creator: creatorOf(record)?.username ?? null,
+    seats: record.seats.map((player) => player && { username: player.username, bot: player.bot }),
+    status: statusOf(record),
+    awaiting: record.awaiting,
+    result: record.result,
+    clock: record.clock && describeClock(readClock(record.clock, playTime)),
+    turns: record.turns,
+    rematchOffers: record.rematchOffers,
+    nextGameId: record.nextGameId,
+    tournamentId: record.tournamentId,
+    createdAt: new Date(record.createdAt).toISOString(),
+  };
+}
+
+export function describePov(
+  { record, history }: Game,
+  player: Player,
+  playTime: number,
+): Shapes.Pov {
+  const seat = viewerOf(record, player);
+  return {
+    ...describe(record, playTime),
+    seat,
+    view: history.view(seat),
+    cursor: history.cursor(seat),
+  };
+}
+
+export function creatorOf({ seats, creatorId }: GameRecord): Player | null {
+  return seats.find((player) => player?.id === creatorId) ?? null;
+}
+
+function describeClock({ seconds, increment, dials, running }: Clock): Shapes.Game['clock'] {
+  const remaining = dials.map(({ bank }) => bank);
+  return { seconds, increment, remaining, allowance: dials.map((dial) => dial.allowance), running };
+}

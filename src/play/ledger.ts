@@ -1,0 +1,130 @@
+import { LRUCache } from 'lru-cache';
+import { History } from '../engine/history.ts';
+import { foldEvents, type Ruling } from '../engine/ruling.ts';
+import { kindNamed } from '../games/kinds.ts';
+import { settle } from '../ranking/settle.ts';
+import { Problem } from '../shapes/problem.ts';
+import type { Database, Transaction } from '../store/database.ts';
+import type { GameRecord } from '../store/game-record.ts';
+import { deleteGame, findGame, findRevision, readChanges, updateGame } from '../store/games.ts';
+import { isId } from '../store/ids.ts';
+import { ANY_KEY } from '../store/notices.ts';
+import { Queues } from '../store/queues.ts';
+import { announce, whatChanged } from './announce.ts';
+import { advance, type Game } from './game.ts';
+import type { Uptime } from './uptime.ts';
+
+/** The cache is measured in events, and a game's own fields weigh about as much as this many. */
+const GAME_WEIGHT = 20;
+const CACHE_WEIGHT = 150_000;
+const MOST_ATTEMPTS = 20;
+
+export interface Amendment {
+  ruling?: Ruling;
+  fields?: Partial<Pick<GameRecord, 'seats' | 'rematchOffers' | 'nextGameId'>>;
+  /** More work that must stand or fall with the change. */
+  also?: (transaction: Transaction) => Promise<unknown>;
+}
+
+/** The one way to read or change a stored game. Memory is a cache; the database is the referee. */
+export class Ledger {
+  private readonly queues = new Queues();
+  private readonly cache = new LRUCache<string, Game>({
+    maxSize: CACHE_WEIGHT,
+    sizeCalculation: ({ history }) => GAME_WEIGHT + history.length,
+  });
+
+  constructor(
+    private readonly database: Database,
+    private readonly uptime: Uptime,
+  ) {
+    database.notices.listen('user', ANY_KEY, (notice) => {
+      for (const [id, { record }] of [...this.cache]) {
+        const stale = !notice || record.seats.some((player) => player?.id === notice.key);
+        if (stale) this.cache.delete(id);
+      }
+    });
+  }
+
+  /** The game with every change that has been acknowledged, by any node. */
+  read(id: string): Promise<Game> {
+    return this.queues.run(id, () => this.load(id));
+  }
+
+  /** Gives `step` the game to itself. If another process wrote first, `step` decides again. */
+  update<T>(id: string, step: (game: Game) => Promise<T>): Promise<T> {
+    return this.queues.run(id, async () => {
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await step(await this.load(id));
+        } catch (error) {
+          if (!(error instanceof Problem)) this.cache.delete(id);
+          const stale = this.database.driver.diagnose(error) === 'conflict';
+          if (!stale || attempt === MOST_ATTEMPTS) throw error;
+        }
+      }
+    });
+  }
+
+  /** Within `update`: appends a change. Nobody sees it until it is on disk. */
+  async commit(game: Game, { ruling, fields, also }: Amendment): Promise<void> {
+    const before = game.record;
+    const amended = { ...before, ...fields, revision: before.revision + 1 };
+    const after = ruling
+      ? advance({ ...game, record: amended }, ruling, this.uptime.playTime())
+      : amended;
+    const change = { at: this.uptime.now(), events: ruling?.events ?? [] };
+
+    await this.database.write(async (transaction) => {
+      await updateGame(transaction.sql, before, after, change);
+      if (ruling?.result) await settle(transaction, after, ruling.state, change.at);
+      await also?.(transaction);
+      announce(transaction, after, whatChanged(before, after));
+    });
+
+    game.record = after;
+    game.state = ruling ? ruling.state : game.state;
+    game.history.append(change.events, change.at);
+    // Deleted first so that it is weighed again. If it is gone, it was dropped as stale.
+    if (this.cache.delete(after.id)) this.cache.set(after.id, game);
+  }
+
+  /** Within `update`: deletes the game and all that belongs to it. */
+  async erase({ record }: Game): Promise<void> {
+    await this.database.write(async (transaction) => {
+      await deleteGame(transaction.sql, record.id);
+      announce(transaction, record, 'deleted');
+    });
+    this.cache.delete(record.id);
+  }
+
+  private async load(id: string): Promise<Game> {
+    const { sql, shared } = this.database.driver;
+    const cached = this.cache.get(id);
+    if (cached && (!shared || cached.record.revision === (await findRevision(sql, id)))) {
+      return cached;
+    }
+    this.cache.delete(id);
+    const record = isId(id) ? await findGame(sql, id) : undefined;
+    const changes = record ? await readChanges(sql, record, cached?.record.revision ?? -1) : [];
+    // With no changes to show for its revision, it was deleted between the two reads.
+    if (!record || changes.length === 0) {
+      throw new Problem(404, 'unknown-game', 'There is no such game. It may have been deleted.');
+    }
+
+    const game = cached ?? unplayed(record);
+    game.record = record;
+    for (const { events, at } of changes) {
+      game.state = foldEvents(game.rules, game.state, events);
+      game.history.append(events, at);
+    }
+    this.cache.set(id, game);
+    return game;
+  }
+}
+
+function unplayed(record: GameRecord): Game {
+  const { rules } = kindNamed(record.kind);
+  const { options } = record;
+  return { rules, record, history: new History(rules, options), state: rules.initial(options) };
+}

@@ -1,0 +1,105 @@
+import type { Accounts } from '../accounts/accounts.ts';
+import type { Seat } from '../engine/rules.ts';
+import { ruleSeating, seatsOf } from '../engine/ruling.ts';
+import { kindNamed } from '../games/kinds.ts';
+import type { NewGame } from '../shapes/game.ts';
+import { malformed, Problem, refused } from '../shapes/problem.ts';
+import type { Database } from '../store/database.ts';
+import { abandonedGameIds, deleteExpired } from '../store/expiry.ts';
+import { loneGameIds, unfinishedGameIds } from '../store/game-lists.ts';
+import type { Player } from '../store/game-record.ts';
+import { deleteUser, type User } from '../store/users.ts';
+import type { Dealer } from './dealer.ts';
+import { viewerOf } from './game.ts';
+import { parseOptions } from './input.ts';
+import type { Ledger } from './ledger.ts';
+import { type Referee, unlessDeleted } from './referee.ts';
+
+/** Coming and going: creating a game, taking a seat, deleting a game, leaving for good. */
+export class Lobby {
+  constructor(
+    private readonly database: Database,
+    private readonly accounts: Accounts,
+    private readonly dealer: Dealer,
+    private readonly ledger: Ledger,
+    private readonly referee: Referee,
+  ) {}
+
+  /** Returns the new game's id. */
+  async create(creator: Player, request: NewGame): Promise<string> {
+    const { kind, seat = 0, opponent: opponentName, ...terms } = request;
+    const { title, rules } = kindNamed(kind);
+    const options = parseOptions(kind, request.options);
+    if (seat >= rules.seats) throw malformed(`seat must be ${seatsOf(rules).join(' or ')}`);
+    for (const field of ['opponent', 'clock', 'rated'] as const) {
+      if (rules.seats === 1 && request[field]) {
+        throw malformed(`${field} does not apply to ${title}, which has one player`);
+      }
+    }
+
+    const opponent = opponentName?.trim() ? await this.accounts.named(opponentName) : null;
+    if (opponent?.id === creator.id)
+      throw refused('own-opponent', 'You cannot play against yourself');
+    const seats = seatsOf(rules).map((each) => (each === seat ? creator : opponent));
+    const draft = { ...terms, kind, options, seats, creatorId: creator.id };
+    return (await this.database.write((transaction) => this.dealer.deal(transaction, draft))).id;
+  }
+
+  takeSeat(id: string, player: Player, seat: Seat): Promise<void> {
+    return this.ledger.update(id, async (game) => {
+      const { seats, listed } = game.record;
+      const held = viewerOf(game.record, player);
+      if (held === seat) return;
+      if (seat >= seats.length) throw new Problem(404, 'unknown-seat', `There is no seat ${seat}`);
+      if (held !== null) throw refused('already-seated', 'You already have the other seat');
+      // The seats of a game between players with no account are not for users.
+      if (seats[seat] || (!listed && player.username !== null)) {
+        throw refused('seat-taken', 'Someone else has taken that seat');
+      }
+      await this.referee.checkInPlay(game);
+      const ruling = ruleSeating(game.rules, game.state, seat);
+      await this.ledger.commit(game, { ruling, fields: { seats: seats.with(seat, player) } });
+    });
+  }
+
+  delete(id: string, player: Player): Promise<void> {
+    return this.ledger.update(id, async (game) => {
+      if (game.record.creatorId !== player.id) {
+        throw new Problem(403, 'not-creator', 'Only the creator of a game may delete it');
+      }
+      if (game.record.rated) await this.referee.resign(game, player);
+      await this.ledger.erase(game);
+    });
+  }
+
+  /** Resigns the user's games and deletes the account. Opponents keep theirs, without the name. */
+  async removeUser(user: User): Promise<void> {
+    // Once while the user can still lose rating, and again for any game made in the meantime.
+    await this.resignAll(user);
+    await this.database.write(async (transaction) => {
+      await deleteUser(transaction.sql, user.id);
+      transaction.announce({ topic: 'user', key: user.id });
+      transaction.announce({ topic: 'credentials', key: user.id });
+    });
+    await this.resignAll(user);
+    await this.eraseAll(await loneGameIds(this.database.sql, user.id));
+  }
+
+  /** Clears away what has outlived its use. A finished game never has. */
+  async tidy(now: number): Promise<void> {
+    await this.database.write(({ sql }) => deleteExpired(sql, now));
+    await this.eraseAll(await abandonedGameIds(this.database.sql, now));
+  }
+
+  private async eraseAll(ids: string[]): Promise<void> {
+    for (const id of ids) {
+      await unlessDeleted(this.ledger.update(id, (game) => this.ledger.erase(game)));
+    }
+  }
+
+  private async resignAll(user: User): Promise<void> {
+    for (const id of await unfinishedGameIds(this.database.sql, user.id)) {
+      await unlessDeleted(this.ledger.update(id, (game) => this.referee.resign(game, user)));
+    }
+  }
+}

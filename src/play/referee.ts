@@ -1,0 +1,115 @@
+import { isDeepStrictEqual } from 'node:util';
+import { flaggedSeats } from '../engine/clock.ts';
+import { maySee } from '../engine/history.ts';
+import type { Random } from '../engine/random.ts';
+import type { Seat, Tagged } from '../engine/rules.ts';
+import { type Forfeit, ruleAction, ruleForfeit, type Ruling } from '../engine/ruling.ts';
+import type { Tail } from '../shapes/game.ts';
+import { isProblem, refused } from '../shapes/problem.ts';
+import type { Database } from '../store/database.ts';
+import { overdueGameIds } from '../store/game-lists.ts';
+import type { Player } from '../store/game-record.ts';
+import { findReceipt, insertReceipt } from '../store/idempotency-keys.ts';
+import { type Game, nameOf, seatOf } from './game.ts';
+import { parseAction } from './input.ts';
+import type { Ledger } from './ledger.ts';
+import type { Uptime } from './uptime.ts';
+
+const MOST_EVENTS = 50_000;
+
+/** The one path for every action, whether from a form, a POST, a socket, an RPC or the computer. */
+export class Referee {
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly uptime: Uptime,
+    private readonly random: Random,
+  ) {}
+
+  /** Resolves with what the action caused, once that is on disk. */
+  act(id: string, player: Player, input: unknown, key?: string): Promise<Tail> {
+    return this.ledger.update(id, async (game) => {
+      const seat = seatOf(game.record, player);
+      const action = parseAction(game.record.kind, input);
+      const keyName = key === undefined ? undefined : { gameId: id, seat, key };
+
+      const earlier = keyName && (await findReceipt(this.database.sql, keyName));
+      if (earlier && !isDeepStrictEqual(earlier.action, action)) {
+        throw refused('key-reused', 'That idempotency key was used for another action');
+      }
+      if (earlier) return game.history.tail(seat, earlier.before, earlier.after);
+
+      await this.checkInPlay(game);
+      const ruling = this.rule(game, seat, action);
+      const before = game.history.cursor(seat);
+      const after = before + ruling.events.filter((e) => maySee(game.rules, seat, e)).length;
+      if (ruling.events.length > 0) {
+        const receipt = { action, before, after };
+        await this.ledger.commit(game, {
+          ruling,
+          also: keyName && (({ sql }) => insertReceipt(sql, keyName, receipt, this.uptime.now())),
+        });
+      }
+      return game.history.tail(seat, before, after);
+    });
+  }
+
+  /** Within `Ledger.update`: refuses if the game has ended, or its flag has just fallen. */
+  async checkInPlay(game: Game): Promise<void> {
+    await this.checkClock(game);
+    if (game.record.result) throw refused('game-over', 'This game has ended');
+  }
+
+  /** Within `Ledger.update`: resigns for the player, unless the game has ended already. */
+  async resign(game: Game, player: Player): Promise<void> {
+    await this.checkClock(game);
+    if (game.record.result) return;
+    const ruling = forfeit(game, [seatOf(game.record, player)], 'resignation');
+    await this.ledger.commit(game, { ruling });
+  }
+
+  /** Ends the games whose time has run out, whether or not anyone is watching. */
+  async flagOverdueGames(): Promise<void> {
+    const ids = await overdueGameIds(this.database.sql, this.uptime.playTime());
+    const flag = (id: string): Promise<unknown> =>
+      unlessDeleted(this.ledger.update(id, (game) => this.checkClock(game)));
+    await Promise.all(ids.map(flag));
+  }
+
+  private async checkClock(game: Game): Promise<void> {
+    const { clock } = game.record;
+    const losers = clock ? flaggedSeats(clock, this.uptime.playTime()) : [];
+    if (losers.length > 0)
+      await this.ledger.commit(game, { ruling: forfeit(game, losers, 'timeout') });
+  }
+
+  private rule(game: Game, seat: Seat, action: Tagged): Ruling {
+    if (action.type === 'resign') return forfeit(game, [seat], 'resignation');
+    if (game.history.length >= MOST_EVENTS) {
+      const detail = 'This game has reached the limit of 50,000 events, and can only be resigned';
+      throw refused('too-many-events', detail);
+    }
+    const context = { random: this.random, names: game.record.seats.map(nameOf) };
+    const ruling = ruleAction(game.rules, game.state, seat, action, context);
+    if ('code' in ruling) throw refused(ruling.code, ruling.message);
+    return ruling;
+  }
+}
+
+/** For work on a list of games, any of which may be deleted meanwhile. */
+export async function unlessDeleted<T>(work: Promise<T>): Promise<T | null> {
+  try {
+    return await work;
+  } catch (error) {
+    if (isProblem(error, 'unknown-game')) return null;
+    throw error;
+  }
+}
+
+function forfeit(
+  { rules, state, record }: Game,
+  losers: Seat[],
+  reason: Forfeit['reason'],
+): Ruling {
+  return ruleForfeit(rules, state, { losers, reason, binding: record.tournamentId !== null });
+}

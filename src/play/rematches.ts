@@ -1,0 +1,68 @@
+import { isComputer } from '../accounts/usernames.ts';
+import { ruleAbort } from '../engine/ruling.ts';
+import { refused } from '../shapes/problem.ts';
+import type { GameRecord, Player } from '../store/game-record.ts';
+import { makeId } from '../store/ids.ts';
+import type { Dealer } from './dealer.ts';
+import { creatorOf, type Game, seatOf } from './game.ts';
+import type { Ledger } from './ledger.ts';
+
+/** Following one game with another on the same terms. */
+export class Rematches {
+  constructor(
+    private readonly dealer: Dealer,
+    private readonly ledger: Ledger,
+  ) {}
+
+  /** Returns the new game's id once both players have asked. The computer always agrees. */
+  offer(id: string, player: Player): Promise<string | null> {
+    return this.ledger.update(id, async (game) => {
+      const { record } = game;
+      const seat = seatOf(record, player);
+      if (record.nextGameId) return record.nextGameId;
+      checkRematchable(record);
+
+      const rematchOffers = [...record.seats.keys()].filter(
+        (each) => each === seat || record.rematchOffers.includes(each),
+      );
+      const agrees = (seated: Player | null, each: number): boolean =>
+        rematchOffers.includes(each) || (seated !== null && isComputer(seated));
+      if (record.seats.every(agrees)) return this.succeed(game, record.seats.toReversed());
+
+      const isNew = !record.rematchOffers.includes(seat);
+      if (isNew) await this.ledger.commit(game, { fields: { rematchOffers } });
+      return null;
+    });
+  }
+
+  /** Withdraws the player's own offer, or declines the other's. */
+  cancel(id: string, player: Player): Promise<void> {
+    return this.ledger.update(id, async (game) => {
+      seatOf(game.record, player);
+      if (game.record.rematchOffers.length === 0) return;
+      await this.ledger.commit(game, { fields: { rematchOffers: [] } });
+    });
+  }
+
+  /** Within `Ledger.update`: begins the next game, and aborts this one if it is unfinished. */
+  async succeed(game: Game, seats: GameRecord['seats']): Promise<string> {
+    const { kind, options, clock, rated, result } = game.record;
+    const id = makeId();
+    const creatorId = creatorOf(game.record)?.id;
+    const draft = { id, kind, options, clock, rated, seats, creatorId, public: game.record.public };
+    await this.ledger.commit(game, {
+      ruling: result ? undefined : ruleAbort(game.rules, game.state),
+      fields: { nextGameId: id, rematchOffers: [] },
+      also: (transaction) => this.dealer.deal(transaction, draft),
+    });
+    return id;
+  }
+}
+
+function checkRematchable({ result, tournamentId, seats }: GameRecord): void {
+  if (!result) throw refused('game-not-over', 'A rematch has to wait until the game has ended');
+  if (tournamentId) throw refused('tournament-game', 'A tournament game has no rematch');
+  if (seats.length < 2 || !seats.every((player) => player?.username)) {
+    throw refused('no-opponent', 'This game has no opponent to ask for a rematch');
+  }
+}

@@ -1,0 +1,65 @@
+import type { KindName } from '../games/kinds.ts';
+import type { Leader, Profile, Rating, RatingPoint, Score } from '../shapes/account.ts';
+import type { Database } from '../store/database.ts';
+import {
+  countOutcomes,
+  findRatings,
+  highestRatings,
+  latestRatingPoints,
+  type RatingRow,
+} from '../store/ratings.ts';
+import { topTen } from '../store/scores.ts';
+import type { User } from '../store/users.ts';
+
+const LEADERS = 100;
+const RATING_POINTS = 500;
+
+/** The tables that compare players. */
+export class Rankings {
+  constructor(private readonly database: Database) {}
+
+  /** One user's ten best wins, or without a user the community's. */
+  topTen(kind: KindName, user?: User): Promise<Required<Score>[]> {
+    return topTen(this.database.sql, kind, user?.id);
+  }
+
+  /** The community table for someone who is not logged in. */
+  async anonymousTopTen(kind: KindName): Promise<Score[]> {
+    return (await this.topTen(kind)).map(({ turns }) => ({ turns }));
+  }
+
+  async leaders(kind: KindName): Promise<Leader[]> {
+    const rows = await highestRatings(this.database.sql, kind, LEADERS);
+    return rows.map((row) => ({ username: row.username, bot: row.bot, ...showRating(row) }));
+  }
+
+  async profile({ id, username, bot }: User): Promise<Profile> {
+    const profile: Profile = { username, bot, ratings: {}, record: {} };
+    for (const row of await findRatings(this.database.sql, id)) {
+      profile.ratings[row.kind] = showRating(row);
+    }
+    for (const { kind, outcome, count } of await countOutcomes(this.database.sql, id)) {
+      if (outcome === null || outcome === 'aborted') continue;
+      (profile.record[kind] ??= { won: 0, lost: 0, drawn: 0 })[outcome] = count;
+    }
+    return profile;
+  }
+
+  /** The rating after each of the latest rated games, oldest first. */
+  async ratingHistory(user: User, kind: KindName): Promise<RatingPoint[]> {
+    const points = await latestRatingPoints(this.database.sql, user.id, kind, RATING_POINTS);
+    return points.reverse().map(({ rating, at, gameId }) => ({
+      rating: toHundredths(rating),
+      at: new Date(at).toISOString(),
+      gameId,
+    }));
+  }
+}
+
+function showRating({ rating, deviation, games }: RatingRow): Rating {
+  return { rating: toHundredths(rating), deviation: toHundredths(deviation), games };
+}
+
+function toHundredths(value: number): number {
+  return Math.round(value * 100) / 100;
+}

@@ -1,0 +1,56 @@
+import { isDeepStrictEqual } from 'node:util';
+import { itemAt } from '../engine/lists.ts';
+import { otherSeat, type Result } from '../engine/rules.ts';
+import { kindNamed } from '../games/kinds.ts';
+import type { Transaction } from '../store/database.ts';
+import type { GameRecord } from '../store/game-record.ts';
+import { findRatings, type RatingRow, saveRating } from '../store/ratings.ts';
+import { insertScore } from '../store/scores.ts';
+import { newcomer, rate } from './glicko.ts';
+
+/** Writes the score and the ratings that a game earns, in the transaction that ends it. */
+export async function settle(
+  transaction: Transaction,
+  record: GameRecord,
+  state: unknown,
+  at: number,
+): Promise<void> {
+  const { result } = record;
+  if (!result || result.reason === 'aborted') return;
+  await settleScore(transaction, record, state, at);
+  if (record.rated) await settleRatings(transaction, record, result, at);
+}
+
+async function settleScore(
+  { sql }: Transaction,
+  { id, kind, options, seats, turns, result }: GameRecord,
+  state: unknown,
+  at: number,
+): Promise<void> {
+  const { rules } = kindNamed(kind);
+  const winner = result?.reason === 'play' && result.winner !== null && seats[result.winner];
+  if (!winner || winner.username === null) return;
+  if (rules.assisted?.(state) || !isDeepStrictEqual(options, rules.defaults)) return;
+  const community = !seats.some((player) => player?.bot);
+  await insertScore(sql, { game_id: id, user_id: winner.id, kind, turns, at, community });
+}
+
+async function settleRatings(
+  transaction: Transaction,
+  { id, kind, seats }: GameRecord,
+  { winner }: Result,
+  at: number,
+): Promise<void> {
+  await transaction.lock('ratings');
+  const before: RatingRow[] = [];
+  for (const player of seats) {
+    if (!player?.username) return;
+    const stored = (await findRatings(transaction.sql, player.id)).find((row) => row.kind === kind);
+    before.push(stored ?? { user_id: player.id, kind, games: 0, ...newcomer });
+  }
+  for (const [seat, own] of before.entries()) {
+    const points = winner === null ? 0.5 : Number(winner === seat);
+    const after = rate(own, [{ opponent: itemAt(before, otherSeat(seat)), points }]);
+    await saveRating(transaction.sql, { ...own, ...after, games: own.games + 1 }, id, at);
+  }
+}
