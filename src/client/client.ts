@@ -1,0 +1,136 @@
+import type { KindName } from '../games/kinds.ts';
+import type {
+  Credentials,
+  IssuedToken,
+  PasswordChange,
+  Profile,
+  Score,
+  ScoreFilter,
+  Session,
+  Token,
+} from '../shapes/account.ts';
+import type { GameFilter, GamePage, NewGame, Terms } from '../shapes/game.ts';
+import type { Review } from '../shapes/review.ts';
+import { Transport } from './transport.ts';
+import type { ActionOf, Pov, Update } from './types.ts';
+
+export interface Waiting {
+  /** Seconds to wait for something to happen, up to 30. */
+  wait?: number;
+  signal?: AbortSignal;
+}
+
+/** One method for each route of the API, named for what it does. */
+export class Client extends Transport {
+  signUp(body: Credentials): Promise<Session> {
+    return this.call('POST', ['users'], { body });
+  }
+
+  logIn(body: Credentials): Promise<Session> {
+    return this.call('POST', ['session'], { body });
+  }
+
+  session(): Promise<Session> {
+    return this.call('GET', ['session']);
+  }
+
+  logOut(): Promise<void> {
+    return this.call('DELETE', ['session']);
+  }
+
+  changePassword(body: PasswordChange): Promise<void> {
+    return this.call('PUT', ['account', 'password'], { body });
+  }
+
+  markAsBot(bot: boolean): Promise<void> {
+    return this.call('PATCH', ['account'], { body: { bot } });
+  }
+
+  deleteAccount(password: string): Promise<void> {
+    return this.call('DELETE', ['account'], { body: { password } });
+  }
+
+  createToken(name: string): Promise<IssuedToken> {
+    return this.call('POST', ['tokens'], { body: { name } });
+  }
+
+  async tokens(): Promise<Token[]> {
+    return (await this.call<{ tokens: Token[] }>('GET', ['tokens'])).tokens;
+  }
+
+  revokeToken(id: string): Promise<void> {
+    return this.call('DELETE', ['tokens', id]);
+  }
+
+  user(username: string): Promise<Profile> {
+    return this.call('GET', ['users', username]);
+  }
+
+  async scores(query: ScoreFilter = {}): Promise<Score[]> {
+    return (await this.call<{ scores: Score[] }>('GET', ['scores'], { query })).scores;
+  }
+
+  createGame<K extends KindName>(body: NewGame & { kind: K }): Promise<Pov<K>> {
+    return this.call('POST', ['games'], { body });
+  }
+
+  games(query: GameFilter = {}): Promise<GamePage> {
+    return this.call('GET', ['games'], { query });
+  }
+
+  game(id: string): Promise<Pov> {
+    return this.call('GET', ['games', id]);
+  }
+
+  deleteGame(id: string): Promise<void> {
+    return this.call('DELETE', ['games', id]);
+  }
+
+  takeSeat(id: string, seat: number): Promise<Pov> {
+    return this.call('PUT', ['games', id, 'seats', seat]);
+  }
+
+  /** The games that await the caller. This and `act` are a whole bot. */
+  async turns<K extends KindName>(options: { kind?: K } & Waiting = {}): Promise<Pov<K>[]> {
+    const { signal, ...query } = options;
+    return (await this.call<{ games: Pov<K>[] }>('GET', ['turns'], { query, signal })).games;
+  }
+
+  /** With an `idempotencyKey`, an action whose answer was lost is safe to send again. */
+  act(id: string, action: ActionOf<KindName>, idempotencyKey?: string): Promise<Update> {
+    const headers = idempotencyKey ? { 'idempotency-key': idempotencyKey } : undefined;
+    return this.call('POST', ['games', id, 'actions'], { body: action, headers });
+  }
+
+  events(
+    id: string,
+    options: { after?: number; summary?: boolean } & Waiting = {},
+  ): Promise<Update> {
+    const { signal, ...query } = options;
+    return this.call('GET', ['games', id, 'events'], { query, signal });
+  }
+
+  /** Verdicts fill in from the last turn backwards; `wait` holds on until more than `judged` have. */
+  review(id: string, options: { judged?: number } & Waiting = {}): Promise<Review> {
+    const { signal, ...query } = options;
+    return this.call('GET', ['games', id, 'review'], { query, signal });
+  }
+
+  /** `null` until someone asks the same. Repeat it within 60 seconds to keep seeking. */
+  async seek(kind: KindName, body: Terms = {}): Promise<Pov | null> {
+    return (await this.call<{ game: Pov | null }>('PUT', ['seeks', kind], { body })).game;
+  }
+
+  cancelSeek(kind: KindName): Promise<void> {
+    return this.call('DELETE', ['seeks', kind], { keepalive: true });
+  }
+
+  /** `null` until the opponent has asked too. */
+  async rematch(id: string): Promise<Pov | null> {
+    return (await this.call<{ game: Pov | null }>('POST', ['games', id, 'rematch'])).game;
+  }
+
+  cancelRematch(id: string): Promise<void> {
+    return this.call('DELETE', ['games', id, 'rematch']);
+  }
+}

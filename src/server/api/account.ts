@@ -1,0 +1,130 @@
+import { Readable } from 'node:stream';
+import { Type } from 'typebox';
+import { IssuedToken, NewToken, PasswordChange, Token } from '../../shapes/account.ts';
+import { ById, NoContent, strict } from '../../shapes/common.ts';
+import { Pov, Tail } from '../../shapes/game.ts';
+import { cookieOptions, loginOf, SESSION_COOKIE, userOf } from '../callers.ts';
+import type { App } from '../http.ts';
+import type { Parlour } from '../parlour.ts';
+
+const tags = ['Accounts'];
+const done = { 204: NoContent };
+
+export function accountRoutes(app: App, { accounts, logins, games, lobby }: Parlour): void {
+  app.post(
+    '/tokens',
+    {
+      schema: {
+        tags,
+        summary: 'Make a token, which is shown this once',
+        body: NewToken,
+        response: { 201: IssuedToken },
+      },
+    },
+    async (request, reply) =>
+      reply.code(201).send(await logins.issueToken(userOf(request), request.body.name)),
+  );
+
+  app.get(
+    '/tokens',
+    {
+      schema: {
+        tags,
+        summary: "List the caller's tokens",
+        response: { 200: Type.Object({ tokens: Type.Array(Token) }) },
+      },
+    },
+    async (request) => ({ tokens: await logins.tokens(userOf(request)) }),
+  );
+
+  app.delete(
+    '/tokens/:id',
+    { schema: { tags, summary: 'Revoke a token', params: ById, response: done } },
+    async (request, reply) => {
+      await logins.end(userOf(request), request.params.id);
+      return reply.code(204).send(null);
+    },
+  );
+
+  app.patch(
+    '/account',
+    {
+      schema: {
+        tags,
+        summary: 'Mark the account as a bot, or as a person',
+        body: Type.Object({ bot: Type.Boolean() }, strict),
+        response: done,
+      },
+    },
+    async (request, reply) => {
+      await accounts.markAsBot(userOf(request), request.body.bot);
+      return reply.code(204).send(null);
+    },
+  );
+
+  app.put(
+    '/account/password',
+    {
+      schema: {
+        tags,
+        summary: 'Change the password, which ends every other session',
+        body: PasswordChange,
+        response: done,
+      },
+    },
+    async (request, reply) => {
+      const { user, credentialId } = loginOf(request);
+      await accounts.confirmPassword(user, request.body.password, request.ip);
+      await accounts.setPassword(user, request.body.newPassword, credentialId);
+      return reply.code(204).send(null);
+    },
+  );
+
+  app.get(
+    '/account/games',
+    {
+      schema: {
+        tags,
+        summary: "Download all of the caller's games, with their events",
+        response: { 200: Type.Unsafe<Readable>(Archive) },
+      },
+    },
+    async (request, reply) =>
+      reply
+        .type('application/json; charset=utf-8')
+        .header('content-disposition', 'attachment; filename="parlour-games.json"')
+        .send(Readable.from(archiveText(games.archive(userOf(request))))),
+  );
+
+  app.delete(
+    '/account',
+    {
+      schema: {
+        tags,
+        summary: 'Delete the account. Opponents keep their games, without the name',
+        body: Type.Object({ password: Type.String() }, strict),
+        response: done,
+      },
+    },
+    async (request, reply) => {
+      await accounts.confirmPassword(userOf(request), request.body.password, request.ip);
+      await lobby.removeUser(userOf(request));
+      return reply.clearCookie(SESSION_COOKIE, cookieOptions(request)).code(204).send(null);
+    },
+  );
+}
+
+const Archive = Type.Object({
+  games: Type.Array(Type.Object({ ...Pov.properties, ...Tail.properties })),
+});
+
+/** One game a line, so that no more than one is in memory. */
+async function* archiveText(games: AsyncIterable<object>): AsyncGenerator<string> {
+  let separator = '';
+  yield '{"games":[';
+  for await (const game of games) {
+    yield `${separator}\n${JSON.stringify(game)}`;
+    separator = ',';
+  }
+  yield '\n]}\n';
+}

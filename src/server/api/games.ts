@@ -1,0 +1,78 @@
+import { Type } from 'typebox';
+import { ById, NoContent, SeatNumber } from '../../shapes/common.ts';
+import { GameFilter, GamePage, NewGame, Pov } from '../../shapes/game.ts';
+import { userOf } from '../callers.ts';
+import type { App } from '../http.ts';
+import type { Parlour } from '../parlour.ts';
+
+const tags = ['Games'];
+
+export function gameRoutes(app: App, { games, lobby }: Parlour): void {
+  app.post(
+    '/games',
+    { schema: { tags, summary: 'Create a game', body: NewGame, response: { 201: Pov } } },
+    async (request, reply) => {
+      const id = await lobby.create(userOf(request), request.body);
+      return reply.code(201).send(await games.pov(id, userOf(request)));
+    },
+  );
+
+  app.get(
+    '/games',
+    {
+      schema: {
+        tags,
+        summary: 'List games, newest first',
+        querystring: GameFilter,
+        response: { 200: GamePage },
+      },
+    },
+    (request) => games.list(userOf(request), request.query),
+  );
+
+  app.get(
+    '/games/:id',
+    {
+      schema: {
+        tags,
+        summary: 'A game as the caller sees it',
+        params: ById,
+        response: { 200: Pov },
+      },
+    },
+    (request) => games.pov(request.params.id, userOf(request)),
+  );
+
+  app.delete(
+    '/games/:id',
+    {
+      schema: {
+        tags,
+        summary: 'Delete a game that the caller created',
+        params: ById,
+        response: { 204: NoContent },
+      },
+    },
+    async (request, reply) => {
+      await lobby.delete(request.params.id, userOf(request));
+      return reply.code(204).send(null);
+    },
+  );
+
+  app.put(
+    '/games/:id/seats/:seat',
+    {
+      schema: {
+        tags,
+        summary: 'Take a free seat',
+        params: Type.Object({ ...ById.properties, seat: SeatNumber }),
+        response: { 200: Pov },
+      },
+    },
+    async (request) => {
+      const { id, seat } = request.params;
+      await lobby.takeSeat(id, userOf(request), seat);
+      return games.pov(id, userOf(request));
+    },
+  );
+}

@@ -1,0 +1,60 @@
+import cors from '@fastify/cors';
+import { malformed, Problem } from '../../shapes/problem.ts';
+import { identifyCallers } from '../callers.ts';
+import type { App } from '../http.ts';
+import type { Parlour } from '../parlour.ts';
+import { accountRoutes } from './account.ts';
+import { battleshipRoutes } from './battleship.ts';
+import { gameRoutes } from './games.ts';
+import { liveRoute } from './live.ts';
+import { pairingRoutes } from './pairing.ts';
+import { playRoutes } from './play.ts';
+import { rankingRoutes } from './ranking.ts';
+import { sessionRoutes } from './session.ts';
+import { tournamentRoutes } from './tournaments.ts';
+
+const routeGroups = [
+  sessionRoutes,
+  accountRoutes,
+  gameRoutes,
+  playRoutes,
+  pairingRoutes,
+  rankingRoutes,
+  liveRoute,
+  battleshipRoutes,
+  tournamentRoutes,
+];
+
+export async function api(app: App, parlour: Parlour): Promise<void> {
+  // Any origin, but never with cookies: another site's script needs a token.
+  await app.register(cors, {
+    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    exposedHeaders: ['retry-after'],
+    maxAge: 3600,
+  });
+  identifyCallers(app, parlour);
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.header('cache-control', 'no-store');
+    done();
+  });
+
+  // A body is JSON whatever its type claims, since `curl -d` and many a first program mislabel it.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => {
+    const text = String(body).trim();
+    try {
+      done(null, text === '' ? undefined : JSON.parse(text));
+    } catch {
+      // The parser's own message would quote the body, which may hold a password.
+      done(malformed('The body is not valid JSON'));
+    }
+  });
+
+  app.setNotFoundHandler(({ method }) => {
+    throw new Problem(404, 'unknown-route', `There is no such ${method} route. /docs lists them.`);
+  });
+  app.get('/openapi.json', { schema: { hide: true }, config: { anonymous: true } }, () =>
+    app.swagger(),
+  );
+  for (const routes of routeGroups) routes(app, parlour);
+}

@@ -1,0 +1,34 @@
+import { Problem } from '../../shapes/problem.ts';
+import { secretOf, userOf } from '../callers.ts';
+import { repeat } from '../chores.ts';
+import type { App } from '../http.ts';
+import { Connection } from '../live/connection.ts';
+import type { Parlour } from '../parlour.ts';
+
+const HEARTBEAT_EVERY_MS = 25_000;
+
+export function liveRoute(app: App, parlour: Parlour): void {
+  const connections = new Set<Connection>();
+
+  app.route({
+    method: 'GET',
+    url: '/live',
+    schema: {
+      tags: ['Play'],
+      summary: 'A WebSocket for events, news and actions. docs/live.md describes its frames',
+    },
+    handler: () => {
+      throw new Problem(400, 'not-a-socket', 'Open this address as a WebSocket');
+    },
+    wsHandler: (socket, request) => {
+      const secret = secretOf(request) ?? '';
+      const connection = new Connection(socket, userOf(request), secret, parlour, app.log);
+      connections.add(connection);
+      socket.once('close', () => connections.delete(connection));
+    },
+  });
+
+  repeat(app, parlour, HEARTBEAT_EVERY_MS, () => {
+    for (const connection of connections) connection.checkPulse();
+  });
+}

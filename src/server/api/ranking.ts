@@ -1,0 +1,74 @@
+import { Type } from 'typebox';
+import { Leader, Profile, RatingPoint, Score, ScoreFilter } from '../../shapes/account.ts';
+import { TwoPlayerKind } from '../../shapes/common.ts';
+import { loginOf } from '../callers.ts';
+import type { App } from '../http.ts';
+import type { Parlour } from '../parlour.ts';
+
+const tags = ['Ranking'];
+const ByUsername = Type.Object({ username: Type.String() });
+
+export function rankingRoutes(app: App, { accounts, rankings }: Parlour): void {
+  app.get(
+    '/users/:username',
+    {
+      schema: {
+        tags,
+        summary: "A user's ratings and record",
+        params: ByUsername,
+        response: { 200: Profile },
+      },
+    },
+    async ({ params }) => rankings.profile(await accounts.named(params.username)),
+  );
+
+  app.get(
+    '/users/:username/ratings/:kind',
+    {
+      schema: {
+        tags,
+        summary: "A user's rating after each of their last 500 rated games",
+        params: Type.Object({ ...ByUsername.properties, kind: TwoPlayerKind }),
+        response: { 200: Type.Object({ points: Type.Array(RatingPoint) }) },
+      },
+    },
+    async ({ params }) => ({
+      points: await rankings.ratingHistory(await accounts.named(params.username), params.kind),
+    }),
+  );
+
+  app.get(
+    '/leaderboard',
+    {
+      schema: {
+        tags,
+        summary: 'The hundred highest ratings',
+        querystring: Type.Object({ kind: Type.Optional(TwoPlayerKind) }),
+        response: { 200: Type.Object({ leaders: Type.Array(Leader) }) },
+      },
+    },
+    async ({ query }) => ({ leaders: await rankings.leaders(query.kind ?? 'connect-four') }),
+  );
+
+  app.get(
+    '/scores',
+    {
+      config: { anonymous: true },
+      schema: {
+        tags,
+        summary: "The ten wins that took the fewest turns: the community's, or one user's",
+        querystring: ScoreFilter,
+        response: { 200: Type.Object({ scores: Type.Array(Score) }) },
+      },
+    },
+    async (request) => {
+      const { kind = 'connect-four', user } = request.query;
+      if (!request.login && user === undefined) {
+        return { scores: await rankings.anonymousTopTen(kind) };
+      }
+      loginOf(request);
+      const owner = user === undefined ? undefined : await accounts.named(user);
+      return { scores: await rankings.topTen(kind, owner) };
+    },
+  );
+}

@@ -1,0 +1,62 @@
+import { Credentials, Session } from '../../shapes/account.ts';
+import { NoContent } from '../../shapes/common.ts';
+import { logIn, logOut, userOf } from '../callers.ts';
+import type { App } from '../http.ts';
+import type { Parlour } from '../parlour.ts';
+
+const tags = ['Accounts'];
+const config = { anonymous: true } as const;
+
+export function sessionRoutes(app: App, parlour: Parlour): void {
+  const { accounts } = parlour;
+
+  app.post(
+    '/users',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Sign up and log in',
+        body: Credentials,
+        response: { 201: Session },
+      },
+    },
+    async (request, reply) => {
+      const user = await accounts.signUp(request.body, request.ip);
+      await logIn(parlour, reply, user);
+      return reply.code(201).send({ username: user.username });
+    },
+  );
+
+  app.post(
+    '/session',
+    { config, schema: { tags, summary: 'Log in', body: Credentials, response: { 200: Session } } },
+    async (request, reply) => {
+      const user = await accounts.authenticate(request.body, request.ip);
+      await logIn(parlour, reply, user);
+      return { username: user.username };
+    },
+  );
+
+  app.get(
+    '/session',
+    { schema: { tags, summary: 'Who the caller is', response: { 200: Session } } },
+    (request) => ({ username: userOf(request).username }),
+  );
+
+  app.delete(
+    '/session',
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Log out, or revoke the token in use',
+        response: { 204: NoContent },
+      },
+    },
+    async (_request, reply) => {
+      await logOut(parlour, reply);
+      return reply.code(204).send(null);
+    },
+  );
+}

@@ -1,0 +1,75 @@
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
+import websocket from '@fastify/websocket';
+import Fastify, { LogController, type FastifyHttpOptions, type RawServerDefault } from 'fastify';
+import { malformed } from '../shapes/problem.ts';
+import { api } from './api/index.ts';
+import { documentApi } from './api/openapi.ts';
+import { scheduleChores } from './chores.ts';
+import { type App, compileValidator, MOST_BYTES } from './http.ts';
+import { health } from './health.ts';
+import { netsblox, type NetsBloxSettings } from './netsblox/index.ts';
+import { pages } from './pages/index.ts';
+import type { Parlour } from './parlour.ts';
+import { sendProblem, toProblem } from './problems.ts';
+
+export interface Settings {
+  fastify?: FastifyHttpOptions<RawServerDefault>;
+  netsblox?: NetsBloxSettings;
+}
+
+/** The whole server, not yet listening. */
+export async function buildApp(parlour: Parlour, settings: Settings = {}): Promise<App> {
+  const app = Fastify({
+    bodyLimit: MOST_BYTES,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: MOST_BYTES },
+    frameworkErrors: (error, _request, reply) => void sendProblem(reply, malformed(error.message)),
+    logController: new LogController({ disableRequestLogging: true }),
+    ...settings.fastify,
+  }).withTypeProvider<TypeBoxTypeProvider>();
+
+  app.decorateRequest('login', null);
+  app.setValidatorCompiler(compileValidator);
+  app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
+  app.setErrorHandler((error, request, reply) =>
+    sendProblem(reply, toProblem(error, parlour.database, request.log)),
+  );
+  app.addHook('preClose', () => {
+    parlour.database.notices.release();
+    return Promise.resolve();
+  });
+
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:'],
+        styleSrcAttr: ["'unsafe-inline'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    // Under a stricter policy a browser hides the origin of our own forms.
+    referrerPolicy: { policy: 'same-origin' },
+    // Each of these is for HTTPS alone, and Parlour must also work on a LAN without it.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(cookie);
+  await app.register(websocket, { options: { maxPayload: MOST_BYTES } });
+  await documentApi(app);
+
+  health(app, parlour);
+  await app.register((scope: App) => api(scope, parlour), { prefix: '/api' });
+  await app.register((scope: App) => pages(scope, parlour));
+  const cloud = settings.netsblox;
+  if (cloud) {
+    await app.register((scope: App) => netsblox(scope, parlour, cloud), { prefix: '/netsblox' });
+  }
+  scheduleChores(app, parlour);
+  return app;
+}

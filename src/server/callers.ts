@@ -1,0 +1,90 @@
+import type { CookieSerializeOptions } from '@fastify/cookie';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type Login, SESSION_SECONDS } from '../accounts/logins.ts';
+import { Problem } from '../shapes/problem.ts';
+import type { User } from '../store/users.ts';
+import type { App } from './http.ts';
+import type { Parlour } from './parlour.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    login: Login | null;
+  }
+  interface FastifyContextConfig {
+    /** Routes need a login unless they say this. */
+    anonymous?: true;
+  }
+}
+
+export const SESSION_COOKIE = 'parlour_session';
+
+/** Settles who is calling, and whether they may, before any route of this scope reads a body. */
+export function identifyCallers(app: App, { logins, limits }: Parlour): void {
+  app.addHook('onRequest', async (request) => {
+    const token = tokenOf(request);
+    const secret = secretOf(request);
+    request.login = secret ? await logins.identify(secret) : null;
+
+    if (token === undefined && changesSomething(request) && isCrossSite(request)) {
+      const detail = 'This request came from another site. Programs must use a token.';
+      throw new Problem(403, 'cross-site', detail);
+    }
+    if (token !== undefined && !request.login) {
+      throw new Problem(401, 'unknown-token', 'That token is wrong, or has been revoked');
+    }
+    if (request.login) limits.requests.spend(request.login.user.id);
+    else if (!request.routeOptions.config.anonymous && !request.is404) throw notLoggedIn();
+  });
+}
+
+export function loginOf(request: FastifyRequest): Login {
+  if (!request.login) throw notLoggedIn();
+  return request.login;
+}
+
+export function userOf(request: FastifyRequest): User {
+  return loginOf(request).user;
+}
+
+/** The token or, failing that, the session cookie. */
+export function secretOf(request: FastifyRequest): string | undefined {
+  return tokenOf(request) ?? request.cookies[SESSION_COOKIE];
+}
+
+/** `Secure` only over HTTPS, so that a phone can log in by a LAN address. */
+export function cookieOptions(request: FastifyRequest): CookieSerializeOptions {
+  const secure = request.protocol === 'https';
+  return { path: '/', httpOnly: true, sameSite: 'lax', secure, maxAge: SESSION_SECONDS };
+}
+
+export async function logIn({ logins }: Parlour, reply: FastifyReply, user: User): Promise<void> {
+  reply.setCookie(SESSION_COOKIE, await logins.startSession(user), cookieOptions(reply.request));
+}
+
+/** Ends the caller's session or token, if there is one. */
+export async function logOut({ logins }: Parlour, reply: FastifyReply): Promise<void> {
+  const { login } = reply.request;
+  if (login) await logins.end(login.user, login.credentialId);
+  reply.clearCookie(SESSION_COOKIE, cookieOptions(reply.request));
+}
+
+function notLoggedIn(): Problem {
+  const detail = 'Log in first, or send a token as "Authorization: Bearer <token>"';
+  return new Problem(401, 'not-logged-in', detail);
+}
+
+function tokenOf(request: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+function changesSomething({ method, headers }: FastifyRequest): boolean {
+  return !['GET', 'HEAD', 'OPTIONS'].includes(method) || headers.upgrade !== undefined;
+}
+
+function isCrossSite({ headers, host }: FastifyRequest): boolean {
+  // Browsers send this only to HTTPS and localhost, and not all of them for a socket.
+  const site = headers['sec-fetch-site'];
+  if (site !== undefined) return site !== 'same-origin' && site !== 'none';
+  const { origin } = headers;
+  return origin !== undefined && (!URL.canParse(origin) || new URL(origin).host !== host);
+}

@@ -1,0 +1,29 @@
+import { BEAT_EVERY_MS } from '../play/uptime.ts';
+import type { App } from './http.ts';
+import type { Parlour } from './parlour.ts';
+
+/** Runs a job over and over while the app is up. A failure is logged, and the next run goes ahead. */
+export function repeat(app: App, { time }: Parlour, ms: number, job: () => unknown): void {
+  const run = async (): Promise<void> => {
+    try {
+      await job();
+    } catch (error) {
+      app.log.error(error, 'A background job failed');
+    }
+  };
+  let stop: (() => Promise<void>) | undefined;
+  app.addHook('onListen', () => {
+    stop = time.every(ms, run);
+    return Promise.resolve();
+  });
+  app.addHook('onClose', async () => stop?.());
+}
+
+/** What every node does unasked. Any number may do it at once. */
+export function scheduleChores(app: App, parlour: Parlour): void {
+  const { time, uptime, referee, presence, lobby } = parlour;
+  repeat(app, parlour, BEAT_EVERY_MS, () => uptime.beat());
+  repeat(app, parlour, 200, () => referee.flagOverdueGames());
+  repeat(app, parlour, 1000, () => presence.sweep());
+  repeat(app, parlour, 60_000, () => lobby.tidy(time.now()));
+}

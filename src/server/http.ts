@@ -1,0 +1,49 @@
+import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  FastifyReply,
+  FastifySchemaCompiler,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from 'fastify';
+import { type TSchema, Type } from 'typebox';
+import { fromText, makeParser } from '../shapes/parse.ts';
+import { Problem } from '../shapes/problem.ts';
+import type { Patience } from '../store/notices.ts';
+
+/** The most that a request body or a socket frame may hold. */
+export const MOST_BYTES = 16 * 1024;
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  TypeBoxTypeProvider
+>;
+
+/** Checks each part of a request against its route's schema. A missing body counts as `{}`. */
+export const compileValidator: FastifySchemaCompiler<TSchema> = ({ schema, httpPart }) => {
+  const parse = makeParser(schema, `The ${httpPart ?? 'request'}`);
+  const isText = (httpPart === 'querystring' || httpPart === 'params') && Type.IsObject(schema);
+  return (input: unknown) => {
+    try {
+      return { value: parse(isText ? fromText(schema, input) : (input ?? {})) };
+    } catch (error) {
+      if (error instanceof Problem) return { error };
+      throw error;
+    }
+  };
+};
+
+/** How long to hold a request: as long as it asks, unless its sender hangs up first. */
+export function patience(reply: FastifyReply, seconds = 0): Patience {
+  if (seconds === 0) return { seconds };
+  const hungUp = new AbortController();
+  reply.raw.once('close', () => {
+    if (!reply.raw.writableEnded) hungUp.abort();
+  });
+  return { seconds, signal: hungUp.signal };
+}

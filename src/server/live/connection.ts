@@ -1,0 +1,161 @@
+import type { WebSocket } from '@fastify/websocket';
+import type { FastifyBaseLogger } from 'fastify';
+import {
+  type Cause,
+  ClientFrame,
+  type LoggedOutCode,
+  type ServerFrame,
+} from '../../shapes/live.ts';
+import { isRecord, makeParser } from '../../shapes/parse.ts';
+import { malformed } from '../../shapes/problem.ts';
+import type { User } from '../../store/users.ts';
+import type { Parlour } from '../parlour.ts';
+import { toProblem } from '../problems.ts';
+import { Follower } from './follower.ts';
+
+/** Room for the longest game at once. A reader further behind than this is dropped. */
+const MOST_UNSENT_BYTES = 8 * 1024 * 1024;
+const LOGGED_OUT: LoggedOutCode = 4401;
+const TRY_AGAIN_LATER = 1013;
+
+const parseFrame = makeParser(ClientFrame, 'A frame');
+
+/** One socket: the games that it follows, its user's news, and the actions sent on it. */
+export class Connection {
+  private readonly followers = new Map<string, Follower>();
+  private answeredPing = true;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly user: User,
+    private readonly secret: string,
+    private readonly parlour: Parlour,
+    private readonly log: FastifyBaseLogger,
+  ) {
+    const { notices } = parlour.database;
+    const stops = [
+      notices.listen('credentials', user.id, () => this.inBackground(this.checkLogin())),
+      notices.listen('news', user.id, (notice) => {
+        if (notice?.topic !== 'news') this.inBackground(this.sendTurns());
+        else if (!this.followers.has(notice.news.gameId))
+          this.send({ type: 'news', ...notice.news });
+      }),
+    ];
+    socket.on('message', (data: Buffer) => void this.receive(data.toString()));
+    socket.on('pong', () => (this.answeredPing = true));
+    socket.once('close', () => {
+      for (const stop of stops) stop();
+      for (const follower of this.followers.values()) follower.stop();
+    });
+    // The login may have ended between the handshake and the first `listen` above.
+    this.inBackground(this.checkLogin().then(() => this.sendTurns()));
+  }
+
+  /** Drops the socket if it did not answer the ping of the last call. */
+  checkPulse(): void {
+    if (this.answeredPing) this.socket.ping();
+    else this.socket.terminate();
+    this.answeredPing = false;
+  }
+
+  private async receive(text: string): Promise<void> {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const input = parseJson(text);
+    try {
+      this.parlour.limits.requests.spend(this.user.id);
+      if (input === undefined) throw malformed('The frame is not valid JSON');
+      await this.answer(parseFrame(input));
+    } catch (error) {
+      this.sendProblem(error, causeOf(input));
+    }
+  }
+
+  private async answer(frame: ClientFrame): Promise<void> {
+    switch (frame.type) {
+      case 'follow':
+        this.follow(frame.gameId, frame.after ?? 0, frame.summary);
+        break;
+      case 'unfollow':
+        this.unfollow(frame.gameId);
+        break;
+      case 'act': {
+        const { gameId, action, idempotencyKey, ref } = frame;
+        const tail = await this.parlour.referee.act(gameId, this.user, action, idempotencyKey);
+        this.send({ type: 'acted', gameId, ref, ...tail });
+        break;
+      }
+      case 'ping':
+        this.send({ type: 'pong' });
+    }
+  }
+
+  private follow(gameId: string, after: number, summary?: boolean): void {
+    this.unfollow(gameId);
+    const follower = new Follower(
+      this.parlour,
+      gameId,
+      this.user,
+      { after, summary },
+      {
+        update: (update) => this.send({ type: 'events', gameId, ...update }),
+        fail: (error) => {
+          this.unfollow(gameId);
+          this.sendProblem(error, { request: 'follow', gameId });
+        },
+      },
+    );
+    this.followers.set(gameId, follower);
+  }
+
+  private unfollow(gameId: string): void {
+    this.followers.get(gameId)?.stop();
+    this.followers.delete(gameId);
+  }
+
+  private async sendTurns(): Promise<void> {
+    for (const gameId of await this.parlour.games.awaiting(this.user)) {
+      this.send({ type: 'news', gameId, about: 'turn', yourTurn: true });
+    }
+  }
+
+  private async checkLogin(): Promise<void> {
+    const login = await this.parlour.logins.identify(this.secret);
+    if (!login) this.socket.close(LOGGED_OUT, 'Logged out');
+  }
+
+  /** If the work fails the socket may be missing something, and reconnecting mends that. */
+  private inBackground(work: Promise<void>): void {
+    work.catch((error: unknown) => {
+      this.sendProblem(error, {});
+      this.socket.close(TRY_AGAIN_LATER);
+    });
+  }
+
+  private sendProblem(error: unknown, cause: Cause): void {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const { status, code, detail } = toProblem(error, this.parlour.database, this.log);
+    this.send({ type: 'problem', ...cause, status, code, detail });
+  }
+
+  private send(frame: ServerFrame): void {
+    if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
+    else this.socket.send(JSON.stringify(frame));
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function causeOf(input: unknown): Cause {
+  const { type, gameId, ref } = isRecord(input) ? input : {};
+  return {
+    request: type === 'follow' || type === 'act' ? type : undefined,
+    gameId: typeof gameId === 'string' ? gameId : undefined,
+    ref: typeof ref === 'number' ? ref : undefined,
+  };
+}

@@ -1,0 +1,4 @@
+import type { App } from '../http.ts';
+import type { Parlour } from '../parlour.ts';
+
+export const huntPages: (app: App, parlour: Parlour) => void = () => undefined;

@@ -1,0 +1,28 @@
+import formbody from '@fastify/formbody';
+import { Problem } from '../../shapes/problem.ts';
+import { identifyCallers } from '../callers.ts';
+import type { App } from '../http.ts';
+import type { Parlour } from '../parlour.ts';
+import { toProblem } from '../problems.ts';
+import { serveAssets } from './assets.ts';
+import { gamePages } from './game.tsx';
+import { huntPages } from './hunt.tsx';
+import { sendProblemPage } from './render.tsx';
+import { tournamentPages } from './tournaments.tsx';
+
+const pageGroups = [gamePages, huntPages, tournamentPages];
+
+export async function pages(app: App, parlour: Parlour): Promise<void> {
+  await serveAssets(app);
+  await app.register(async (scope: App) => {
+    await scope.register(formbody);
+    identifyCallers(scope, parlour);
+    scope.setErrorHandler((error, request, reply) =>
+      sendProblemPage(reply, toProblem(error, parlour.database, request.log)),
+    );
+    scope.setNotFoundHandler(() => {
+      throw new Problem(404, 'unknown-page', 'There is no page at this address.');
+    });
+    for (const group of pageGroups) group(scope, parlour);
+  });
+}

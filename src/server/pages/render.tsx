@@ -1,0 +1,47 @@
+import type { FastifyReply } from 'fastify';
+import type { ComponentChildren } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import type { Problem } from '../../shapes/problem.ts';
+import { Document } from '../../web/document.tsx';
+import { withStatus } from '../problems.ts';
+import { assetsFor } from './assets.ts';
+
+export interface Page {
+  title: string;
+  /** The file in src/web/entries that brings the page to life, without its extension. */
+  entry?: string;
+  content: ComponentChildren;
+}
+
+export function sendPage(reply: FastifyReply, { title, entry, content }: Page): FastifyReply {
+  const { login, url } = reply.request;
+  const assets = assetsFor(entry ? ['site', entry] : ['site']);
+  const html = renderToString(
+    <Document title={title} username={login?.user.username ?? null} url={url} assets={assets}>
+      {content}
+    </Document>,
+  );
+  return reply
+    .type('text/html; charset=utf-8')
+    .header('cache-control', 'no-store')
+    .send(`<!doctype html>${html}`);
+}
+
+export function sendProblemPage(reply: FastifyReply, problem: Problem): FastifyReply {
+  const { method, url } = reply.request;
+  if (problem.code === 'not-logged-in') {
+    const next = method === 'GET' ? `?next=${encodeURIComponent(url)}` : '';
+    return reply.redirect(`/login${next}`, 303);
+  }
+  const title = problem.status === 404 ? 'Not found' : 'That did not work';
+  const content = (
+    <section class="card narrow stack">
+      <h1>{title}</h1>
+      <p>{problem.detail}</p>
+      <p>
+        <a href="/">Back to the home page</a>
+      </p>
+    </section>
+  );
+  return sendPage(withStatus(reply, problem), { title, content });
+}

@@ -1,0 +1,72 @@
+import { randomInt } from 'node:crypto';
+import { Accounts } from '../accounts/accounts.ts';
+import { type Limits, makeLimits } from '../accounts/limits.ts';
+import { Logins } from '../accounts/logins.ts';
+import type { Random } from '../engine/random.ts';
+import { Dealer } from '../play/dealer.ts';
+import { Games } from '../play/games.ts';
+import { Ledger } from '../play/ledger.ts';
+import { Lobby } from '../play/lobby.ts';
+import { Presence } from '../play/presence.ts';
+import { Referee } from '../play/referee.ts';
+import { Rematches } from '../play/rematches.ts';
+import { Seeks } from '../play/seeks.ts';
+import { realTime, type Time } from '../play/time.ts';
+import type { Uptime } from '../play/uptime.ts';
+import { Rankings } from '../ranking/rankings.ts';
+import type { Database } from '../store/database.ts';
+
+/** Everything that people can do, with no HTTP in it. */
+export interface Parlour {
+  database: Database;
+  time: Time;
+  random: Random;
+  uptime: Uptime;
+  limits: Limits;
+  accounts: Accounts;
+  logins: Logins;
+  ledger: Ledger;
+  dealer: Dealer;
+  referee: Referee;
+  presence: Presence;
+  games: Games;
+  lobby: Lobby;
+  rematches: Rematches;
+  seeks: Seeks;
+  rankings: Rankings;
+}
+
+export interface House {
+  time?: Time;
+  random?: Random;
+  signup?: 'open' | 'closed';
+  rateLimit?: boolean;
+}
+
+export function makeParlour(database: Database, uptime: Uptime, house: House = {}): Parlour {
+  const { time = realTime, random = randomInt, signup = 'open', rateLimit = true } = house;
+  const limits = makeLimits(time.now, rateLimit);
+  const accounts = new Accounts(database, limits, signup === 'open');
+  const ledger = new Ledger(database, uptime);
+  const dealer = new Dealer(uptime, random);
+  const referee = new Referee(database, ledger, uptime, random);
+  const presence = new Presence(database, time.now);
+  return {
+    database,
+    time,
+    random,
+    uptime,
+    limits,
+    accounts,
+    logins: new Logins(database, time.now),
+    ledger,
+    dealer,
+    referee,
+    presence,
+    games: new Games(database, accounts, ledger, uptime, presence),
+    lobby: new Lobby(database, accounts, dealer, ledger, referee),
+    rematches: new Rematches(dealer, ledger),
+    seeks: new Seeks(database, dealer, time.now, random),
+    rankings: new Rankings(database),
+  };
+}

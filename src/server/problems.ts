@@ -1,0 +1,43 @@
+import { STATUS_CODES } from 'node:http';
+import type { FastifyBaseLogger, FastifyReply } from 'fastify';
+import { malformed, Problem } from '../shapes/problem.ts';
+import type { Database } from '../store/database.ts';
+
+export function tooLarge(): Problem {
+  return new Problem(413, 'too-large', 'The limit for a request body is 16 KiB');
+}
+
+/** What to tell the caller about an error. Only our own faults and outages are logged. */
+export function toProblem(error: unknown, database: Database, log: FastifyBaseLogger): Problem {
+  if (error instanceof Problem) return error;
+  if (database.driver.diagnose(error) === 'outage') {
+    log.error(error, 'The database is unavailable');
+    const detail =
+      'The database is unavailable, so this could not be confirmed. Try again shortly.';
+    return new Problem(503, 'database-unavailable', detail, 1);
+  }
+  // Fastify and its plugins mark the errors that are the request's own fault.
+  if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500) {
+    return error.statusCode === 413 ? tooLarge() : malformed(error.message);
+  }
+  log.error(error, 'A request failed');
+  return new Problem(
+    500,
+    'internal-error',
+    'Something went wrong in the server. Its log says what.',
+  );
+}
+
+/** Sets the status and the headers that go with a problem, whatever the body will be. */
+export function withStatus(reply: FastifyReply, { status, retryAfter }: Problem): FastifyReply {
+  if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
+  return reply.code(status);
+}
+
+export function sendProblem(reply: FastifyReply, problem: Problem): FastifyReply {
+  const { status, code, detail } = problem;
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  return withStatus(reply, problem)
+    .type('application/problem+json')
+    .send(JSON.stringify({ title: STATUS_CODES[status], status, code, detail }));
+}

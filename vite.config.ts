@@ -1,0 +1,30 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { defineConfig, type Plugin } from 'vite';
+
+const entries = readdirSync('src/web/entries').map((file) => `src/web/entries/${file}`);
+
+/** The server sends `name.gz` in place of `name` to a browser that accepts it. */
+const gzip: Plugin = {
+  name: 'gzip',
+  writeBundle({ dir = '' }, bundle) {
+    for (const [name, file] of Object.entries(bundle)) {
+      const content = file.type === 'chunk' ? file.code : file.source;
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(content));
+    }
+  },
+};
+
+export default defineConfig({
+  plugins: [gzip],
+  logLevel: 'warn',
+  build: {
+    outDir: 'dist/browser',
+    manifest: 'manifest.json',
+    cssCodeSplit: false,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: [...entries, 'src/web/icon.svg'] },
+  },
+});
