@@ -6,11 +6,13 @@ import type { Parlour } from '../parlour.ts';
 import { toProblem } from '../problems.ts';
 import { serveAssets } from './assets.ts';
 import { gamePages } from './game.tsx';
+import { homePages } from './home.tsx';
 import { huntPages } from './hunt.tsx';
+import { loginPages } from './login.tsx';
 import { sendProblemPage } from './render.tsx';
 import { tournamentPages } from './tournaments.tsx';
 
-const pageGroups = [gamePages, huntPages, tournamentPages];
+const pageGroups = [loginPages, homePages, gamePages, huntPages, tournamentPages];
 
 export async function pages(app: App, parlour: Parlour): Promise<void> {
   await serveAssets(app);

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { KindInfo, OptionInfo } from '../kind-info.ts';
+import type { Fields } from './fields.ts';
+
+interface KindOptionsProps {
+  /** Every kind that the form could be sent with. */
+  kinds: KindInfo[];
+  /** What the form held when the server refused it. */
+  values?: Fields;
+}
+
+/** A field for each option of each kind. `optionsIn` reads those of the kind that was chosen. */
+export function KindOptionsField({ kinds, values = {} }: KindOptionsProps): JSX.Element {
+  return (
+    <>
+      {kinds.flatMap((kind) =>
+        kind.options.map((option) => (
+          <label class="field" key={fieldName(kind, option)}>
+            {`${kind.title} ${option.name} (${option.minimum} to ${option.maximum})`}
+            <input
+              type="number"
+              name={fieldName(kind, option)}
+              min={option.minimum}
+              max={option.maximum}
+              defaultValue={values[fieldName(kind, option)] ?? String(option.initial)}
+            />
+          </label>
+        )),
+      )}
+    </>
+  );
+}
+
+/** An empty field leaves its option at the default. */
+export function optionsIn(fields: Fields, kind: KindInfo): Record<string, number> {
+  const options: Record<string, number> = {};
+  for (const option of kind.options) {
+    const text = fields[fieldName(kind, option)]?.trim();
+    if (text) options[option.name] = Number(text);
+  }
+  return options;
+}
+
+function fieldName(kind: KindInfo, option: OptionInfo): string {
+  return `${kind.name}.${option.name}`;
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+
+export interface LoginProps {
+  /** The page to come back to. */
+  next: string;
+  signUpIsOpen: boolean;
+  username?: string;
+  error?: string;
+}
+
+export function Login({ next, signUpIsOpen, username, error }: LoginProps): JSX.Element {
+  const query = next === '/' ? '' : `?next=${encodeURIComponent(next)}`;
+  return (
+    <form class="card narrow stack" method="post" action={`/login${query}`}>
+      <h1>{signUpIsOpen ? 'Log in or sign up' : 'Log in'}</h1>
+      {next.startsWith('/games/') && <p>A game is waiting. You will go straight to it.</p>}
+      {error && (
+        <p class="error" role="alert">
+          {error}
+        </p>
+      )}
+      <label class="field">
+        Username
+        <input
+          name="username"
+          value={username}
+          autocomplete="username"
+          autocapitalize="none"
+          spellcheck={false}
+          required
+          autofocus={!username}
+        />
+      </label>
+      <label class="field">
+        Password
+        <input
+          name="password"
+          type="password"
+          autocomplete="current-password"
+          required
+          autofocus={Boolean(username)}
+        />
+      </label>
+      <button class="primary">Log in</button>
+      {signUpIsOpen ? (
+        <>
+          <p class="muted login-aside">
+            New here? Choose a username and a password of at least 8 characters. No email is needed.
+          </p>
+          <button name="intent" value="sign-up">
+            Sign up
+          </button>
+        </>
+      ) : (
+        <p class="muted login-aside">
+          Sign-up is closed here. Ask whoever runs this server for an account.
+        </p>
+      )}
+    </form>
+  );
+}
