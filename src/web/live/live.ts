@@ -1,0 +1,131 @@
+import { Client, type Waiting } from '../../client/client.ts';
+import type { Update } from '../../shapes/game.ts';
+import type { News, ServerFrame } from '../../shapes/live.ts';
+import { Problem } from '../../shapes/problem.ts';
+import { isRefusal, pause } from './backoff.ts';
+import { keepPolling } from './poll.ts';
+import { Socket } from './socket.ts';
+
+const NEWS_EVERY_MS = 5000;
+
+export type Connection = 'connecting' | 'connected' | 'lost' | 'logged-out';
+
+export interface Follower {
+  /** The last event that the follower has. It is asked for again at each reconnection. */
+  readonly cursor: number;
+  receive(update: Update): void;
+  /** The game cannot be followed any longer. */
+  fail(problem: Problem): void;
+}
+
+/** A tab's line to the server: one WebSocket or, while that is down, polls. Make one a page. */
+export class Live {
+  connection: Connection = 'connecting';
+  private readonly client = new Client();
+  private readonly followers = new Map<string, Follower>();
+  private readonly newsListeners: ((news: News | null) => void)[] = [];
+  private readonly connectionListeners: ((connection: Connection) => void)[] = [];
+  private polls: AbortController | null = null;
+
+  private readonly socket: Socket = new Socket({
+    opened: () => {
+      this.stopPolling();
+      this.become('connected');
+      for (const [gameId, follower] of this.followers) this.start(gameId, follower);
+      this.tell(null);
+    },
+    received: (frame) => this.receive(frame),
+    closed: () => this.startPolling(),
+    loggedOut: () => this.logOut(),
+  });
+
+  /** Sends the follower each of the game's events once and in order, with the game's summary. */
+  follow(gameId: string, follower: Follower): void {
+    this.followers.set(gameId, follower);
+    this.start(gameId, follower);
+  }
+
+  /**
+   * News of the user's games, other than those followed. `null` means that some may have been
+   * missed, so look again: it comes on each connection, and every few seconds without a socket.
+   */
+  onNews(listener: (news: News | null) => void): void {
+    if (this.newsListeners.push(listener) === 1 && this.polls) this.pollNews(this.polls.signal);
+  }
+
+  onConnection(listener: (connection: Connection) => void): void {
+    this.connectionListeners.push(listener);
+  }
+
+  private start(gameId: string, follower: Follower): void {
+    if (!this.polls) {
+      this.socket.send({ type: 'follow', gameId, after: follower.cursor, summary: true });
+      return;
+    }
+    const ask = async (waiting: Waiting): Promise<void> => {
+      const query = { after: follower.cursor, summary: true, ...waiting };
+      follower.receive(await this.client.events(gameId, query));
+      this.become('connected');
+    };
+    this.poll(ask, this.polls.signal, gameId);
+  }
+
+  private pollNews(stop: AbortSignal): void {
+    const ask = async ({ wait = 0, signal }: Waiting): Promise<void> => {
+      if (wait > 0) await pause(NEWS_EVERY_MS);
+      await this.client.call('GET', ['session'], { signal });
+      this.become('connected');
+      this.tell(null);
+    };
+    this.poll(ask, stop);
+  }
+
+  private poll(ask: (waiting: Waiting) => Promise<void>, stop: AbortSignal, gameId = ''): void {
+    const failed = (): void => this.become('lost');
+    void keepPolling({ ask, failed, refused: (problem) => this.refuse(gameId, problem) }, stop);
+  }
+
+  private receive(frame: ServerFrame): void {
+    if (frame.type === 'events') this.followers.get(frame.gameId)?.receive(frame);
+    if (frame.type === 'news') this.tell(frame);
+    if (frame.type === 'problem') {
+      const problem = new Problem(frame.status, frame.code, frame.detail);
+      if (isRefusal(problem)) this.refuse(frame.gameId ?? '', problem);
+      else this.socket.drop();
+    }
+  }
+
+  private refuse(gameId: string, problem: Problem): void {
+    if (problem.status === 401) return this.logOut();
+    this.followers.get(gameId)?.fail(problem);
+    this.followers.delete(gameId);
+  }
+
+  private startPolling(): void {
+    if (this.polls) return;
+    this.polls = new AbortController();
+    for (const [gameId, follower] of this.followers) this.start(gameId, follower);
+    if (this.newsListeners.length > 0) this.pollNews(this.polls.signal);
+  }
+
+  private stopPolling(): void {
+    this.polls?.abort();
+    this.polls = null;
+  }
+
+  private logOut(): void {
+    this.socket.stop();
+    this.stopPolling();
+    this.become('logged-out');
+  }
+
+  private tell(news: News | null): void {
+    for (const listener of this.newsListeners) listener(news);
+  }
+
+  private become(connection: Connection): void {
+    if (connection === this.connection) return;
+    this.connection = connection;
+    for (const listener of this.connectionListeners) listener(connection);
+  }
+}
