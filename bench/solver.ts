@@ -13,18 +13,16 @@ const FILES = [
   'Test_L1_R2',
   'Test_L1_R3:50',
 ];
-/** The solvers take turns at this many parts of a file, so that a busy spell slows both. */
-const PARTS = 2;
 
 const program = new Command('npx tsx bench/solver.ts')
   .argument('<folder>', 'holds files whose lines are "<position> <value>"')
   .argument('[peer]', 'a shell command that reads positions and prints the same lines')
-  .option('--files <name[:lines]...>', 'which files, and how much of each', FILES)
+  .option('--files <files...>', 'each a name, or name:lines for its first lines', FILES)
   .option('--ours <command>', 'our solver', 'node dist/cli/main.js solve --no-book')
   .parse();
 const { files, ours } = program.opts<{ files: string[]; ours: string }>();
 const folder = itemAt(program.args, 0);
-const commands = [ours, ...program.args.slice(1)];
+const peer = program.args[1];
 
 /** The processor time, user and system, that a command takes to give `expected`, start-up included. */
 function cpuSeconds(command: string, expected: string[]): number {
@@ -43,16 +41,12 @@ for (const file of files) {
   const [name = '', limit = Infinity] = file.split(':');
   const text = readFileSync(join(folder, name), 'utf8');
   const lines = text.trim().split(/\s*\n/).slice(0, Number(limit));
-  const size = Math.ceil(lines.length / PARTS);
-  const rounds: number[][] = [];
-  for (let start = 0; start < lines.length; start += size) {
-    rounds.push(commands.map((command) => cpuSeconds(command, lines.slice(start, start + size))));
+  const msEach = (command: string): number => (1000 * cpuSeconds(command, lines)) / lines.length;
+  const ourMs = msEach(ours);
+  let report = `${name}: ${lines.length} right, ${ourMs.toFixed(2)} ms a position`;
+  if (peer !== undefined) {
+    const peerMs = msEach(peer);
+    report += `, peer ${peerMs.toFixed(2)} ms, ratio ${(ourMs / peerMs).toFixed(2)}`;
   }
-  const each = (solver: number): number =>
-    (1000 * sum(rounds.map((round) => itemAt(round, solver)))) / lines.length;
-  const versus =
-    commands.length > 1
-      ? `, peer ${each(1).toFixed(2)} ms, ratio ${(each(0) / each(1)).toFixed(2)}`
-      : '';
-  console.log(`${name}: ${lines.length} right, ${each(0).toFixed(2)} ms a position${versus}`);
+  console.log(report);
 }

@@ -19,9 +19,9 @@ interface Habits {
 }
 
 const habits = {
-  easy: { foresight: [1, 2, 2, 2, 2, 2], missesDiagonals: 50, whim: 30 },
-  medium: { foresight: [2, 4, 4, 4], missesDiagonals: 0, whim: 16 },
-  hard: { foresight: [10, 12, 14], missesDiagonals: 0, whim: 10 },
+  easy: { foresight: [1, 2, 2, 2, 2], missesDiagonals: 80, whim: 55 },
+  medium: { foresight: [2, 4, 4, 4], missesDiagonals: 0, whim: 24 },
+  hard: { foresight: [12, 14, 16], missesDiagonals: 0, whim: 10 },
 } satisfies Record<Exclude<Level, 'best'>, Habits>;
 
 export function fallibleColumn(

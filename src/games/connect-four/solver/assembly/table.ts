@@ -18,6 +18,8 @@ const LATE_BITS: u64 = 16;
 /** Later than this, a search too rarely meets a position's mirror image to pay for looking. */
 const MIRROR_EMPTIES = 28;
 
+const GOLDEN_RATIO: u64 = ((0x9e3779 as u64) << 32) | 0xb97f4a7d;
+
 let mainBits: u64 = 0;
 
 /** `megabytes` is a power of two. */
@@ -32,7 +34,7 @@ export function hashOf(mine: u64, filled: u64, empties: i32): u64 {
   let key = mine + filled;
   if (empties >= MIRROR_EMPTIES) key = min(key, mirrored(key));
   // Multiplying by an odd number permutes the key's 56 bits. They are then moved to the top.
-  return (key * 0x9e3779b97f4a7d) << 8;
+  return (key * GOLDEN_RATIO) << 8;
 }
 
 function bucketOf(hash: u64, empties: i32): usize {
