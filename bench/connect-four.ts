@@ -9,7 +9,7 @@ import {
   playMatch,
   randomPlayer,
   type Tally,
-} from '../src/games/connect-four/computer/testing.ts';
+} from '../src/games/connect-four/testing.ts';
 import { Book } from '../src/games/connect-four/solver/book.ts';
 import { Solver } from '../src/games/connect-four/solver/solver.ts';
 

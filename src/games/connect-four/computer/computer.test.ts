@@ -7,7 +7,7 @@ import { sharedSolver } from '../solver/solver.ts';
 import { seatToMove } from '../state.ts';
 import { reviewer } from './index.ts';
 import { judge } from './review.ts';
-import { beginner, playerAt, playGame, playMatch } from './testing.ts';
+import { beginner, playerAt, playGame, playMatch } from '../testing.ts';
 
 function choices(level, moves) {
   const random = seededRandom(1);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/lists.ts';
 import { seededRandom } from '../../../engine/random.ts';
-import { beginner, playGame, randomPlayer } from '../computer/testing.ts';
+import { beginner, playGame, randomPlayer } from '../testing.ts';
 import { afterDrop, emptyCells, isOver, isWon, openColumns, parsePosition } from './position.ts';
 import { Solver } from './solver.ts';
 

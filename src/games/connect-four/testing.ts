@@ -1,11 +1,11 @@
 // Players and games for tests and benchmarks.
 
-import { pick, type Random } from '../../../engine/random.ts';
-import type { Seat } from '../../../engine/rules.ts';
-import type { Level } from '../../thinking.ts';
-import { afterDrop, emptyBoard, isOver, isWon, openColumns } from '../solver/position.ts';
-import { seatToMove, type View } from '../state.ts';
-import { computer } from './index.ts';
+import { pick, type Random } from '../../engine/random.ts';
+import type { Seat } from '../../engine/rules.ts';
+import type { Level } from '../thinking.ts';
+import { afterDrop, emptyBoard, isOver, isWon, openColumns } from './solver/position.ts';
+import { seatToMove, type View } from './state.ts';
+import { computer } from './computer/index.ts';
 
 export type Player = (view: View, random: Random) => number;
 
