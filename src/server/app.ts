@@ -3,16 +3,23 @@ import helmet from '@fastify/helmet';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import websocket from '@fastify/websocket';
 import Fastify, { LogController, type FastifyHttpOptions, type RawServerDefault } from 'fastify';
-import { malformed } from '../shapes/problem.ts';
+import { Problem } from '../shapes/problem.ts';
 import { api } from './api/index.ts';
 import { documentApi } from './api/openapi.ts';
 import { scheduleChores } from './chores.ts';
+import { serveExamples } from './examples.ts';
 import { type App, compileValidator, MOST_BYTES } from './http.ts';
 import { health } from './health.ts';
 import { netsblox, type NetsBloxSettings } from './netsblox/index.ts';
 import { pages } from './pages/index.ts';
 import type { Parlour } from './parlour.ts';
 import { sendProblem, toProblem } from './problems.ts';
+
+const unreadable = new Problem(
+  404,
+  'unknown-route',
+  'That address is not properly percent-encoded',
+);
 
 export interface Settings {
   fastify?: FastifyHttpOptions<RawServerDefault>;
@@ -24,7 +31,7 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
   const app = Fastify({
     bodyLimit: MOST_BYTES,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MOST_BYTES },
-    frameworkErrors: (error, _request, reply) => void sendProblem(reply, malformed(error.message)),
+    frameworkErrors: (_error, _request, reply) => void sendProblem(reply, unreadable),
     logController: new LogController({ disableRequestLogging: true }),
     ...settings.fastify,
   }).withTypeProvider<TypeBoxTypeProvider>();
@@ -64,6 +71,7 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
   await documentApi(app);
 
   health(app, parlour);
+  await app.register(serveExamples);
   await app.register((scope: App) => api(scope, parlour), { prefix: '/api' });
   await app.register((scope: App) => pages(scope, parlour));
   const cloud = settings.netsblox;

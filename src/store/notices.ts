@@ -5,6 +5,7 @@ import type { News } from '../shapes/live.ts';
 export type Notice =
   // The key is the game's id: it changed, or was deleted.
   | { topic: 'game'; key: string }
+  | { topic: 'review'; key: string }
   | { topic: 'presence'; key: string; seat: Seat; until: number }
   // The key is the player's id.
   | { topic: 'news'; key: string; news: News }

@@ -5,6 +5,7 @@ import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { accountRoutes } from './account.ts';
 import { battleshipRoutes } from './battleship.ts';
+import { computerRoutes } from './computer.ts';
 import { gameRoutes } from './games.ts';
 import { liveRoute } from './live.ts';
 import { pairingRoutes } from './pairing.ts';
@@ -21,6 +22,7 @@ const routeGroups = [
   pairingRoutes,
   rankingRoutes,
   liveRoute,
+  computerRoutes,
   battleshipRoutes,
   tournamentRoutes,
 ];

@@ -1,0 +1,76 @@
+import { LRUCache } from 'lru-cache';
+import { itemAt } from '../engine/lists.ts';
+import { turnsIn } from '../engine/turns.ts';
+import type { Game } from '../play/game.ts';
+import type { Ledger } from '../play/ledger.ts';
+import { unlessDeleted } from '../play/referee.ts';
+import { refused } from '../shapes/problem.ts';
+import type { Review } from '../shapes/review.ts';
+import type { Database } from '../store/database.ts';
+import type { Patience } from '../store/notices.ts';
+import { firstJudgedTurn, insertVerdict, readVerdicts } from '../store/reviews.ts';
+import { Jobs } from './jobs.ts';
+import type { Thinkers } from './thinkers.ts';
+
+/** Says what was best at each turn of an ended game. A verdict is worked out once, and stored. */
+export class Reviews {
+  private readonly jobs: Jobs;
+  /** Work on a review pauses when nobody has asked for it for a while. */
+  private readonly wanted = new LRUCache<string, true>({ max: 1000, ttl: 120_000 });
+
+  constructor(
+    private readonly database: Database,
+    private readonly ledger: Ledger,
+    private readonly thinkers: Thinkers,
+    report: (error: unknown) => void,
+  ) {
+    this.jobs = new Jobs(report);
+  }
+
+  /** Holds on until more than `known` turns have been judged. */
+  async review(id: string, known: number, patience: Patience): Promise<Review> {
+    const game = await this.ledger.read(id);
+    const { result, turns } = game.record;
+    if (!result) throw refused('game-not-over', 'A game is reviewed only once it has ended');
+
+    const countJudged = async (): Promise<number> => turns - (await this.turnsLeft(game));
+    if ((await countJudged()) < turns) {
+      this.wanted.set(id, true);
+      this.jobs.start(id, (signal) => unlessDeleted(this.judge(game, signal)));
+    }
+    const isNew = (judged: number): boolean => judged > known || judged === turns;
+    await this.database.notices.waitFor(['review', id], patience, countJudged, isNew);
+
+    const stored = await readVerdicts(this.database.sql, id, turns);
+    const verdicts = Array<object | null>(turns).fill(null);
+    for (const { turn, verdict } of stored) verdicts[turn] = verdict;
+    return { verdicts, turns, judged: stored.length };
+  }
+
+  close(): Promise<void> {
+    return this.jobs.close();
+  }
+
+  /** From the last turn backwards, since late positions are quick and speed up the early ones. */
+  private async judge(game: Game, signal: AbortSignal): Promise<void> {
+    const { rules, history, record } = game;
+    const { id, kind } = record;
+    const turns = turnsIn(rules, record.options, history);
+    for (let left = await this.turnsLeft(game); left > 0 && this.wanted.has(id); left--) {
+      const { seat, before, after } = itemAt(turns, left - 1);
+      const turn = { seat, before: rules.present(before), after: rules.present(after) };
+      const verdict = await this.thinkers.judge({ kind, turn }, signal);
+      // Through the ledger, which knows if the game has been deleted meanwhile.
+      await this.ledger.update(id, () =>
+        this.database.write(async (transaction) => {
+          await insertVerdict(transaction.sql, id, left - 1, verdict);
+          transaction.announce({ topic: 'review', key: id });
+        }),
+      );
+    }
+  }
+
+  private async turnsLeft({ record }: Game): Promise<number> {
+    return (await firstJudgedTurn(this.database.sql, record.id)) ?? record.turns;
+  }
+}

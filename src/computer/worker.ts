@@ -1,0 +1,27 @@
+import { randomInt } from 'node:crypto';
+import type { Seat, Tagged } from '../engine/rules.ts';
+import type { KindName } from '../games/kinds.ts';
+import { minds } from '../games/minds.ts';
+import type { Level, Turn } from '../games/thinking.ts';
+
+export interface Question {
+  kind: KindName;
+  view: object;
+  seat: Seat;
+  level: Level;
+}
+
+export interface Case {
+  kind: KindName;
+  turn: Turn;
+}
+
+export async function choose({ kind, view, seat, level }: Question): Promise<Tagged> {
+  const { computer } = await minds[kind]();
+  if (!computer) throw new Error(`The computer does not play ${kind}`);
+  return computer.choose(view, seat, level, randomInt);
+}
+
+export async function judge({ kind, turn }: Case): Promise<object> {
+  return (await minds[kind]()).reviewer.judge(turn);
+}

@@ -1,0 +1,3 @@
+import type { App } from './http.ts';
+
+export const serveExamples: (app: App) => Promise<void> = () => Promise.resolve();
