@@ -1,0 +1,4 @@
+import { FormMap } from '../hunt/form-map.tsx';
+import { hydrateIsland } from '../island.tsx';
+
+hydrateIsland(FormMap);
