@@ -14,12 +14,15 @@ export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
+export function removeKeys(unwanted: (key: string) => boolean): void {
+  withStorage((storage) => {
+    for (const key of Object.keys(storage).filter(unwanted)) storage.removeItem(key);
+  });
+}
+
 /** Clears the games of everyone but the user who is logged in, if anyone is. */
 export function forgetOthersGames(username: string | undefined): void {
-  withStorage((storage) => {
-    for (const key of Object.keys(storage)) {
-      const own = username !== undefined && key.startsWith(gameKey(username, ''));
-      if (key.startsWith(PREFIX) && !own) storage.removeItem(key);
-    }
-  });
+  const isOwn = (key: string): boolean =>
+    username !== undefined && key.startsWith(gameKey(username, ''));
+  removeKeys((key) => key.startsWith(PREFIX) && !isOwn(key));
 }

@@ -32,7 +32,7 @@ export async function keepPolling(poll: Poll, stop: AbortSignal): Promise<void> 
       await poll.ask({ wait: upToDate && !document.hidden ? WAIT_SECONDS : 0, signal });
       failures = 0;
       upToDate = !document.hidden;
-      if (document.hidden) await pause(HIDDEN_EVERY_MS);
+      await pauseIfHidden();
     } catch (error) {
       upToDate = false;
       if (isRefusal(error)) return poll.refused(error);
@@ -44,4 +44,8 @@ export async function keepPolling(poll: Poll, stop: AbortSignal): Promise<void> 
       interrupt();
     }
   }
+}
+
+export async function pauseIfHidden(): Promise<void> {
+  if (document.hidden) await pause(HIDDEN_EVERY_MS);
 }

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { otherSeat, type Seat } from '../../engine/rules.ts';
+import type { Sitting } from './sitting.ts';
+
+/** What can be done besides taking a turn, and where to go next. */
+export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
+  const { game, seat } = sitting.summary;
+  const { nextGameId, result, seats, tournamentId } = game;
+  const hasOpponent = seats.length > 1 && seats.every((player) => player?.username);
+
+  // The players go on to a rematch that begins while they are here, but may come back to this game.
+  const knownNext = useRef(nextGameId);
+  useEffect(() => {
+    if (seat !== null && nextGameId && !knownNext.current) location.assign(`/games/${nextGameId}`);
+  }, [nextGameId]);
+
+  return (
+    <div class="game-actions">
+      {seat !== null && !result && <Resign sitting={sitting} />}
+      {seat !== null && result && hasOpponent && !tournamentId && !nextGameId && (
+        <Rematch sitting={sitting} seat={seat} />
+      )}
+      {nextGameId && (
+        <a class="button" href={`/games/${nextGameId}`}>
+          Go to the next game
+        </a>
+      )}
+      {tournamentId && (
+        <a class="button" href={`/tournaments/${tournamentId}`}>
+          Back to the tournament
+        </a>
+      )}
+    </div>
+  );
+}
+
+function Resign({ sitting }: { sitting: Sitting }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const { game } = sitting.summary;
+  // Seats take turns, so each has had one once there have been as many as there are seats.
+  const counts = game.tournamentId !== null || game.seats.length === 1 || game.turns > 1;
+  const invited = game.creator !== null && game.creator !== ownName(sitting);
+  const verb = counts ? 'Resign' : invited ? 'Decline' : 'Abort';
+  return (
+    <>
+      {asking && <p>{counts ? 'Resign, and lose this game?' : 'End this game with no result?'}</p>}
+      <button key="ask" aria-expanded={asking} onClick={() => setAsking(!asking)}>
+        {asking ? 'Keep playing' : verb}
+      </button>
+      {asking && (
+        <button class="danger" onClick={() => void sitting.act({ type: 'resign' })}>
+          {`Yes, ${verb.toLowerCase()}`}
+        </button>
+      )}
+    </>
+  );
+}
+
+function ownName({ company: { names, viewer } }: Sitting): string | undefined {
+  return viewer === null ? undefined : names[viewer];
+}
+
+function Rematch({ sitting, seat }: { sitting: Sitting; seat: Seat }): JSX.Element {
+  const { rematchOffers } = sitting.summary.game;
+  const opponent = sitting.company.names[otherSeat(seat)] ?? '';
+  const mine = rematchOffers.includes(seat);
+  const theirs = rematchOffers.includes(otherSeat(seat));
+  const offer = (): void => void sitting.ask((client, id) => client.rematch(id));
+  const cancel = (): void => void sitting.ask((client, id) => client.cancelRematch(id));
+  return (
+    <>
+      <p role="status">
+        {mine && `Waiting for ${opponent} to accept a rematch.`}
+        {theirs && `${opponent} offers a rematch.`}
+      </p>
+      <button class={mine ? '' : 'primary'} onClick={mine ? cancel : offer}>
+        {mine ? 'Withdraw the offer' : theirs ? 'Accept rematch' : 'Rematch'}
+      </button>
+      {theirs && <button onClick={cancel}>Decline</button>}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { itemAt } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/rules.ts';
+import { dialText, TENTHS_BELOW_MS } from './dial.ts';
+import type { Sitting } from './sitting.ts';
+
+const TICK_MS = 100;
+
+interface ClockProps {
+  sitting: Sitting;
+  seat: Seat;
+}
+
+/** Counts down from the server's last reading. The server alone says when a flag has fallen. */
+export function Clock({ sitting, seat }: ClockProps): JSX.Element | null {
+  const { clock, result } = sitting.summary.game;
+  const running = !sitting.isClosed && (clock?.running.includes(seat) ?? false);
+  const [now, setNow] = useState(0);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => setNow(performance.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, [running]);
+  if (!clock) return null;
+
+  const allowance = result && result.reason !== 'timeout' ? null : (clock.allowance[seat] ?? null);
+  const spent = running ? Math.max(0, now - sitting.summaryAt) : 0;
+  const left = Math.max(0, (allowance ?? itemAt(clock.remaining, seat)) - spent);
+  return (
+    <span
+      class="game-clock"
+      role="timer"
+      data-running={running || undefined}
+      data-low={left < TENTHS_BELOW_MS || undefined}
+    >
+      {dialText(left)}
+      {allowance !== null && <small> for first turn</small>}
+    </span>
+  );
+}
+
+export function Allowance({ sitting }: { sitting: Sitting }): JSX.Element | null {
+  const { clock, result } = sitting.summary.game;
+  if (!clock || result || clock.allowance.every((ms) => ms === null)) return null;
+  return (
+    <p class="game-allowance muted">
+      {`A first turn must be taken in the time shown. Each clock then starts from ${dialText(clock.seconds * 1000)}.`}
+    </p>
+  );
+}

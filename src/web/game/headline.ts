@@ -1,0 +1,51 @@
+import { itemAt } from '../../engine/lists.ts';
+import { otherSeat, type Result, type Seat } from '../../engine/rules.ts';
+import type { Company } from '../../games/board.ts';
+import type { Sitting } from './sitting.ts';
+
+/** How the game stands, in the fewest words. */
+export interface Headline {
+  title: string;
+  detail?: string;
+  /** The seat that it is about. */
+  seat?: Seat;
+}
+
+export function headlineOf(sitting: Sitting): Headline {
+  const { board, company, failure, summary, timeline } = sitting;
+  const { result, status, awaiting, turns } = summary.game;
+  if (failure?.code === 'unknown-game') return { title: 'This game has been deleted' };
+  if (sitting.connection === 'logged-out') return { title: 'You have been logged out' };
+  if (failure) return { title: failure.detail };
+  if (result) return resultHeadline(result, company);
+
+  const detail = status === 'open' ? 'The other seat is still free.' : undefined;
+  if (company.viewer !== null && sitting.isMyTurn) {
+    const title = board.prompt?.(timeline.view, company.viewer) ?? 'Your turn';
+    return { title, detail, seat: company.viewer };
+  }
+  if (status === 'open') return { title: 'Waiting for an opponent' };
+  if (awaiting.length > 1) return { title: 'Waiting for both players' };
+  const seat = itemAt(awaiting, 0);
+  const name = itemAt(company.names, seat);
+  return { title: turns === 0 ? `Waiting for ${name}` : `${name}'s turn`, seat };
+}
+
+function resultHeadline({ winner, reason }: Result, { viewer, names }: Company): Headline {
+  if (reason === 'aborted') return { title: 'Game aborted', detail: 'There is no result.' };
+  const who = (seat: Seat): string => (seat === viewer ? 'You' : itemAt(names, seat));
+  const how = (loser: string): string | undefined =>
+    ({
+      play: undefined,
+      resignation: `${loser} resigned.`,
+      timeout: `${loser} ran out of time.`,
+    })[reason];
+
+  if (names.length === 1) {
+    return { title: `${who(0)} ${winner === null ? 'lost' : 'won'}`, detail: how(who(0)) };
+  }
+  if (winner === null) {
+    return { title: reason === 'play' ? 'Draw' : 'Nobody won', detail: how('Both players') };
+  }
+  return { title: `${who(winner)} won`, detail: how(who(otherSeat(winner))), seat: winner };
+}

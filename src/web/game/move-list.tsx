@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Replay } from './replay.tsx';
+import type { Sitting } from './sitting.ts';
+
+/** A long game lists only the stretch that holds the turn shown, and the one before it. */
+const STRETCH = 60;
+
+export function MoveList({ sitting, replay }: { sitting: Sitting; replay: Replay }): JSX.Element {
+  const { shown, show } = replay;
+  const ended = sitting.summary.game.result !== null;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => reveal(list.current), [shown, ended]);
+
+  const stretch = Math.floor(shown / STRETCH);
+  const skipped = Math.max(0, stretch - 1) * STRETCH;
+  const turns = sitting.timeline.turns.slice(skipped, (stretch + 1) * STRETCH);
+  const items = turns.map(({ name }, index) => {
+    const turn = skipped + index + 1;
+    const text = [<span class="game-move-number">{`${turn}. `}</span>, name];
+    const follow = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      show(turn);
+    };
+    return (
+      <li key={turn} aria-current={ended && turn === shown ? 'step' : undefined}>
+        {ended ? (
+          <a
+            href={`?turn=${turn}`}
+            tabIndex={turn === Math.max(1, shown) ? 0 : -1}
+            onClick={follow}
+          >
+            {text}
+          </a>
+        ) : (
+          <span>{text}</span>
+        )}
+      </li>
+    );
+  });
+
+  return (
+    <section class="game-moves">
+      <h2 id="game-moves">Moves</h2>
+      {items.length === 0 ? (
+        <p class="muted">{ended ? 'No turn was taken.' : 'Each turn will be listed here.'}</p>
+      ) : (
+        <ol ref={list} aria-labelledby="game-moves" tabIndex={ended ? undefined : 0}>
+          {items}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+/** Scrolls the list, and never the page, to the turn shown. Focus within the list follows it. */
+function reveal(list: HTMLOListElement | null): void {
+  if (!list) return;
+  const link = list.querySelector<HTMLElement>('a[tabindex="0"]');
+  if (link && list.contains(document.activeElement)) link.focus({ preventScroll: true });
+  const top = link?.offsetTop ?? list.scrollHeight;
+  const bottom = top + (link?.offsetHeight ?? 0) - list.clientHeight;
+  list.scrollTop = Math.max(bottom, Math.min(top, list.scrollTop));
+}

@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { gameKey } from '../storage.ts';
+import { Actions } from './actions.tsx';
+import { AlertsChoice } from './alerts.tsx';
+import { headlineOf } from './headline.ts';
+import { Invitation } from './invitation.tsx';
+import { MoveList } from './move-list.tsx';
+import { Notices } from './notices.tsx';
+import { Players } from './players.tsx';
+import { ReplayControls, useReplay } from './replay.tsx';
+import { ReviewPanel, useReview } from './review.tsx';
+import type { Sitting, Summary } from './sitting.ts';
+
+/** What the server tells the browser. The events are left out, since it may have them already. */
+export interface GameProps {
+  username: string;
+  /** The kind and the terms, such as "Connect 4 · Rated". */
+  caption: string;
+  summary: Summary;
+  /** How many events the server drew, and their fingerprint. */
+  cursor: number;
+  fingerprint: number;
+  /** For each seat, in a rated game. */
+  ratings: (number | null)[];
+  /** The page's own address. */
+  link: string;
+  /** The turn that the link points at. */
+  turn: number | null;
+}
+
+export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
+  const { sitting, username, caption } = props;
+  const { board, company, summary, timeline } = sitting;
+  const { game, seat } = summary;
+  const isAlive = useChanges(sitting);
+  const replay = useReplay(sitting, props.turn);
+  const review = useReview(sitting);
+
+  const ended = game.result !== null;
+  const { shown } = replay;
+  const earlier = useMemo(() => timeline.viewAfter(shown), [shown, timeline.view]);
+  const view = ended ? earlier : sitting.view;
+  const verdict = review.verdicts?.[shown] ?? null;
+  // A large board is costly to draw, and most changes to the page are not about it.
+  const drawnBoard = useMemo(
+    () => (
+      <board.Component
+        {...company}
+        view={view}
+        finalView={ended ? timeline.view : null}
+        awaiting={sitting.awaiting}
+        verdict={verdict}
+        storageKey={`${gameKey(username, game.id)}:board`}
+        act={sitting.act}
+        announce={sitting.announce}
+      />
+    ),
+    [view, verdict, ended, JSON.stringify([company, sitting.awaiting])],
+  );
+
+  return (
+    <div class={`game game-${game.kind}`} aria-busy={!isAlive}>
+      <Banner sitting={sitting} caption={caption} />
+      <Players sitting={sitting} ratings={props.ratings} />
+      {game.status === 'open' && !sitting.isClosed && (
+        <Invitation sitting={sitting} link={props.link} />
+      )}
+      <div class="game-board" inert={sitting.isClosed}>
+        {drawnBoard}
+      </div>
+      <div class="game-side" hidden={sitting.isClosed}>
+        {ended && timeline.turns.length > 0 && <ReplayControls {...replay} />}
+        <Actions sitting={sitting} />
+        {ended && timeline.turns.length > 0 && (
+          <ReviewPanel sitting={sitting} review={review} replay={replay} />
+        )}
+        <MoveList sitting={sitting} replay={replay} />
+        {seat !== null && !ended && game.seats.length > 1 && <AlertsChoice />}
+      </div>
+      <Notices sitting={sitting} />
+    </div>
+  );
+}
+
+function Banner({ sitting, caption }: { sitting: Sitting; caption: string }): JSX.Element {
+  const { board, connection, isClosed, isMyTurn, summary } = sitting;
+  const { title, detail, seat } = headlineOf(sitting);
+  const watching = summary.seat === null && summary.game.status === 'playing' && !isClosed;
+  return (
+    <header class="game-banner" data-my-turn={isMyTurn || undefined}>
+      {seat !== undefined && board.SeatMark && <board.SeatMark seat={seat} />}
+      <div>
+        <h1>{title}</h1>
+        <p>
+          {detail && <strong>{`${detail} `}</strong>}
+          {watching && <strong>You are watching. </strong>}
+          {!isClosed && caption}
+          {connection === 'logged-out' ? (
+            <a href={`/login?next=/games/${summary.game.id}`}>Log in again</a>
+          ) : (
+            isClosed && <a href="/">Back to the home page</a>
+          )}
+        </p>
+      </div>
+    </header>
+  );
+}
+
+/** Draws again at each change. Returns `false` until the script has taken the page over. */
+function useChanges(sitting: Sitting): boolean {
+  const [changes, setChanges] = useState(0);
+  useLayoutEffect(() => {
+    setChanges(1);
+    return sitting.onChange(() => setChanges((count) => count + 1));
+  }, [sitting]);
+  return changes > 0;
+}

@@ -1,0 +1,69 @@
+import type { Seen } from '../../engine/history.ts';
+import { itemAt } from '../../engine/lists.ts';
+import type { Tagged } from '../../engine/rules.ts';
+import type { Board } from '../../games/board.ts';
+
+/** A state is kept at every so many events, so that any turn of a long game is a short fold away. */
+const CHECKPOINT_EVERY = 100;
+
+export interface Turn {
+  name: string;
+  /** How many events came before it. */
+  before: number;
+}
+
+/** The events that one person has seen of a game, and the view that they make at any turn. */
+export class Timeline {
+  readonly events: Seen[] = [];
+  readonly turns: Turn[] = [];
+  /** The view of all the events. */
+  view: object;
+  private state: unknown;
+  private readonly checkpoints: unknown[] = [];
+
+  constructor(
+    private readonly board: Board,
+    options: object,
+  ) {
+    this.state = board.fold.initial(options);
+    this.view = board.fold.present(this.state);
+  }
+
+  get cursor(): number {
+    return this.events.length;
+  }
+
+  /** Takes the events that it lacks, and returns them. */
+  append(events: readonly Seen[]): Seen[] {
+    const { board } = this;
+    const fresh = events.filter(({ seq }) => seq > this.cursor);
+    for (const event of fresh) {
+      if (this.cursor % CHECKPOINT_EVERY === 0) this.checkpoints.push(this.state);
+      const name = board.nameTurn(event);
+      if (name !== null) this.turns.push({ name, before: this.cursor });
+      this.state = board.fold.evolve(this.state, event);
+      this.events.push(event);
+    }
+    if (fresh.length > 0) this.view = board.fold.present(this.state);
+    return fresh;
+  }
+
+  /** The view from which the turn after these was taken. */
+  viewAfter(turns: number): object {
+    const end = this.turns[turns]?.before;
+    if (end === undefined) return this.view;
+    const checkpoint = Math.floor(end / CHECKPOINT_EVERY);
+    const events = this.events.slice(checkpoint * CHECKPOINT_EVERY, end);
+    return this.fold(itemAt(this.checkpoints, checkpoint), events);
+  }
+
+  /** The view as it would be if these events came next. */
+  viewWith(events: readonly Tagged[]): object {
+    return this.fold(this.state, events);
+  }
+
+  private fold(state: unknown, events: readonly Tagged[]): object {
+    const { fold } = this.board;
+    return fold.present(events.reduce((before, event) => fold.evolve(before, event), state));
+  }
+}
