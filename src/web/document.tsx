@@ -1,4 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { profilePath } from './player-name.tsx';
+
+const sections = {
+  '/': 'Play',
+  '/tournaments': 'Tournaments',
+  '/leaderboard': 'Leaderboard',
+  '/account': 'Account',
+};
 
 export interface Assets {
   icon: string;
@@ -38,9 +46,11 @@ export function Document({ title, username, url, assets, children }: DocumentPro
             <img src={assets.icon} alt="" width="28" height="28" />
             Parlour
           </a>
-          <nav aria-label="Site">
-            {username === null ? <GuestLinks url={url} /> : <UserLinks username={username} />}
-          </nav>
+          {username === null ? (
+            <GuestLinks url={url} />
+          ) : (
+            <UserLinks url={url} username={username} />
+          )}
         </header>
         <main>{children}</main>
       </body>
@@ -52,15 +62,19 @@ function GuestLinks({ url }: { url: string }): JSX.Element | null {
   return url.startsWith('/login') ? null : <a href="/login">Log in</a>;
 }
 
-function UserLinks({ username }: { username: string }): JSX.Element {
+function UserLinks({ url, username }: { url: string; username: string }): JSX.Element {
   return (
     <>
-      <a href="/tournaments">Tournaments</a>
-      <a href="/leaderboard">Leaderboard</a>
-      <a href={`/users/${encodeURIComponent(username)}`}>
+      <nav aria-label="Site">
+        {Object.entries(sections).map(([path, name]) => (
+          <a href={path} aria-current={url.split('?')[0] === path ? 'page' : undefined}>
+            {name}
+          </a>
+        ))}
+      </nav>
+      <a href={profilePath(username)}>
         <bdi>{username}</bdi>
       </a>
-      <a href="/account">Account</a>
       <form method="post" action="/logout">
         <button>Log out</button>
       </form>

@@ -19,3 +19,7 @@ export interface KindInfo {
 export function isTwoPlayer({ seats }: KindInfo): boolean {
   return seats === 2;
 }
+
+export function titleOf(kinds: KindInfo[], name: KindName): string {
+  return kinds.find((kind) => kind.name === name)?.title ?? name;
+}

@@ -4,15 +4,27 @@ import { identifyCallers } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { toProblem } from '../problems.ts';
+import { accountPages } from './account.tsx';
 import { serveAssets } from './assets.ts';
 import { gamePages } from './game.tsx';
-import { homePages } from './home.tsx';
+import { homeForms } from './home-forms.tsx';
+import { homePage } from './home.tsx';
 import { huntPages } from './hunt.tsx';
 import { loginPages } from './login.tsx';
+import { playerPages } from './players.tsx';
 import { sendProblemPage } from './render.tsx';
 import { tournamentPages } from './tournaments.tsx';
 
-const pageGroups = [loginPages, homePages, gamePages, huntPages, tournamentPages];
+const pageGroups = [
+  loginPages,
+  homePage,
+  homeForms,
+  playerPages,
+  accountPages,
+  gamePages,
+  huntPages,
+  tournamentPages,
+];
 
 export async function pages(app: App, parlour: Parlour): Promise<void> {
   await serveAssets(app);

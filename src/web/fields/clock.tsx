@@ -80,7 +80,7 @@ export function clockIn({ clock, bank = '', unit, increment = '' }: Fields): Tim
     clock === 'custom'
       ? [Math.round(Number(bank.replace(',', '.')) * unitSeconds), Number(increment)]
       : clock.split('+').map(Number);
-  if (!(seconds >= SHORTEST && seconds <= LONGEST)) {
+  if (!Number.isInteger(seconds) || seconds < SHORTEST || seconds > LONGEST) {
     throw malformed('The time for each player must be from 5 seconds to 14 days');
   }
   if (!Number.isInteger(added) || added < 0 || added > LONGEST) {

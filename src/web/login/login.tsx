@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { ErrorNote } from '../error-note.tsx';
 
 export interface LoginProps {
   /** The page to come back to. */
@@ -14,11 +15,7 @@ export function Login({ next, signUpIsOpen, username, error }: LoginProps): JSX.
     <form class="card narrow stack" method="post" action={`/login${query}`}>
       <h1>{signUpIsOpen ? 'Log in or sign up' : 'Log in'}</h1>
       {next.startsWith('/games/') && <p>A game is waiting. You will go straight to it.</p>}
-      {error && (
-        <p class="error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorNote error={error} />
       <label class="field">
         Username
         <input

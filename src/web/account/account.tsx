@@ -1,0 +1,146 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Token } from '../../shapes/account.ts';
+import { ErrorNote } from '../error-note.tsx';
+import { Island } from '../island.tsx';
+import { ago } from '../wording.ts';
+import { NewToken, type NewTokenProps } from './new-token.tsx';
+
+type Topic = 'password' | 'tokens' | 'bot' | 'games' | 'delete';
+
+/** What came of the form that was just sent. */
+export interface Outcome {
+  topic: Topic;
+  error?: string;
+  notice?: string;
+  newToken?: NewTokenProps;
+}
+
+interface AccountProps {
+  user: { username: string; bot: boolean };
+  tokens: Token[];
+  now: number;
+  outcome?: Outcome;
+}
+
+export function Account({ user, tokens, now, outcome }: AccountProps): JSX.Element {
+  return (
+    <div class="stack account">
+      <h1>Account</h1>
+      <Section topic="password" title="Password" outcome={outcome}>
+        <p class="muted">Changing it logs you out everywhere else. Your tokens go on working.</p>
+        <form class="stack" method="post" action="/account/password#password">
+          <input name="username" value={user.username} autocomplete="username" hidden />
+          <Password label="Current password" name="password" autocomplete="current-password" />
+          <Password label="New password" name="newPassword" autocomplete="new-password" />
+          <button class="primary">Change password</button>
+        </form>
+      </Section>
+
+      <Section topic="tokens" title="Tokens" outcome={outcome}>
+        <p class="muted">
+          A token lets a program play as you, through <a href="/docs">the API</a>.
+        </p>
+        {outcome?.newToken && (
+          <Island props={outcome.newToken}>
+            <NewToken {...outcome.newToken} />
+          </Island>
+        )}
+        {tokens.length > 0 && <Tokens tokens={tokens} now={now} />}
+        <form class="stack" method="post" action="/account/tokens#tokens">
+          <label class="field">
+            Token name
+            <input name="name" maxlength={100} placeholder="My first bot" required />
+          </label>
+          <button class="primary">Create token</button>
+        </form>
+      </Section>
+
+      <Section topic="bot" title="Person or bot" outcome={outcome}>
+        <p class="muted">
+          {user.bot ? 'This account is marked as a bot.' : 'Mark an account that a program plays.'}{' '}
+          A bot is labelled beside its name, and its games stay out of the Community Top 10.
+        </p>
+        <form method="post" action="/account/bot">
+          <button name="bot" value={String(!user.bot)}>
+            {user.bot ? 'Mark as a person' : 'Mark as a bot'}
+          </button>
+        </form>
+      </Section>
+
+      <Section topic="games" title="My games" outcome={outcome}>
+        <p class="muted">Every game of yours, move by move, in one JSON file.</p>
+        <a class="button" href="/api/account/games" download>
+          Download my games
+        </a>
+      </Section>
+
+      <Section topic="delete" title="Delete account" outcome={outcome}>
+        <p class="muted">
+          This cannot be undone. Your unfinished games are resigned, and your opponents keep their
+          games with your name removed.
+        </p>
+        <form class="stack" method="post" action="/account/delete#delete">
+          {/* Not for a password manager to fill in, or one stray click would be enough. */}
+          <Password label="Password, to confirm" name="password" autocomplete="new-password" />
+          <button class="danger">Delete my account</button>
+        </form>
+      </Section>
+    </div>
+  );
+}
+
+interface SectionProps {
+  topic: Topic;
+  title: string;
+  outcome: Outcome | undefined;
+  children: ComponentChildren;
+}
+
+function Section({ topic, title, outcome, children }: SectionProps): JSX.Element {
+  const { error, notice } = outcome?.topic === topic ? outcome : {};
+  return (
+    <section class="card account-section" id={topic} aria-label={title}>
+      <h2>{title}</h2>
+      <div class="stack">
+        <ErrorNote error={error} />
+        {notice && (
+          <p class="notice" role="status">
+            {notice}
+          </p>
+        )}
+        {children}
+      </div>
+    </section>
+  );
+}
+
+function Password({
+  label,
+  ...input
+}: Record<'label' | 'name' | 'autocomplete', string>): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input type="password" required {...input} />
+    </label>
+  );
+}
+
+function Tokens({ tokens, now }: { tokens: Token[]; now: number }): JSX.Element {
+  return (
+    <form method="post" action="/account/revoke_token">
+      <ul class="account-tokens">
+        {tokens.map(({ id, name, createdAt }) => (
+          <li>
+            <span>
+              <bdi>{name}</bdi> <span class="field-help">made {ago(createdAt, now)}</span>
+            </span>
+            <button class="quiet" name="id" value={id} aria-label={`Revoke ${name}`}>
+              Revoke
+            </button>
+          </li>
+        ))}
+      </ul>
+    </form>
+  );
+}

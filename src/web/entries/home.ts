@@ -1,0 +1,4 @@
+import { Home } from '../home/home.tsx';
+import { hydrateIsland } from '../island.tsx';
+
+hydrateIsland(Home);

@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { KindName } from '../../games/kinds.ts';
+import { KindArt } from '../art/kind-art.tsx';
+import type { KindInfo } from '../kind-info.ts';
+
+const blurbs: Partial<Record<KindName, string>> = {
+  'connect-four': 'Drop your discs and line up four.',
+  battleship: 'Hide your fleet, then sink theirs.',
+  'treasure-hunt': 'Track the guard through twenty dark rooms.',
+};
+
+interface KindCardsProps {
+  kinds: KindInfo[];
+  serverTime: string;
+  /** The ways into a game for two. */
+  waysToPlay: (kind: KindInfo) => ComponentChildren;
+}
+
+export function KindCards({ kinds, serverTime, waysToPlay }: KindCardsProps): JSX.Element {
+  return (
+    <div class="columns">
+      {kinds.map((kind) => (
+        <section class="card stack kind-card" aria-label={kind.title} key={kind.name}>
+          <KindArt kind={kind.name} />
+          <div>
+            <h2>{kind.title}</h2>
+            <p class="muted">{blurbs[kind.name]}</p>
+          </div>
+          {kind.name === 'treasure-hunt' ? <StartHunt time={serverTime} /> : waysToPlay(kind)}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function StartHunt({ time }: { time: string }): JSX.Element {
+  return (
+    <>
+      <p>{`Welcome to Treasure Hunt, it's ${time} at the server!`}</p>
+      <form class="kind-card-foot" method="post" action="/start_game">
+        <p class="field-help" id="fair-help">
+          A fair cave can be won by reasoning alone.
+        </p>
+        <div class="kind-card-pair">
+          <button class="primary">Start Game</button>
+          <button name="fair" value="true" aria-describedby="fair-help">
+            Fair cave
+          </button>
+        </div>
+      </form>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Client } from '../../client/client.ts';
+import type { Game } from '../../shapes/game.ts';
+import { CopyField } from '../copy-field.tsx';
+import { ErrorNote } from '../error-note.tsx';
+import { GameRow, type Listing } from '../lists/game-row.tsx';
+import { Pager } from '../lists/pager.tsx';
+import { isChallenge } from '../lists/standing.ts';
+import type { MyGames } from './lists.ts';
+import { useSubmit } from './use-submit.ts';
+
+interface MyGameListProps {
+  client: Client;
+  games: MyGames;
+  listing: Listing;
+  origin: string;
+  onChanged: () => void;
+  onTurn: (before: string | undefined) => void;
+}
+
+export function MyGameList(props: MyGameListProps): JSX.Element {
+  const { client, games, listing, origin, onChanged, onTurn } = props;
+  const { unfinished, ended, before } = games;
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  // The control that was used is about to go, and the keyboard's place would go with it.
+  const afterRemoval = (): void => {
+    heading.current?.focus({ preventScroll: true });
+    onChanged();
+  };
+  const rows = (list: Game[]): JSX.Element | false =>
+    list.length > 0 && (
+      <ul class="game-list">
+        {list.map((game) => (
+          <MyGame key={game.id} {...{ client, game, listing, origin }} onDone={afterRemoval} />
+        ))}
+      </ul>
+    );
+
+  return (
+    <section class="card stack" id="my-games" aria-labelledby="my-games-title">
+      <h2 id="my-games-title" ref={heading} tabIndex={-1}>
+        My games
+      </h2>
+      {rows(unfinished) || (
+        <p class="muted">
+          Nothing in play. Take on the computer, try quick play, or create a game for a friend.
+        </p>
+      )}
+      {ended.games.length > 0 && (
+        <h3 class="eyebrow" id="ended">
+          Ended
+        </h3>
+      )}
+      {rows(ended.games)}
+      <Pager path="/" anchor="ended" before={before} next={ended.next} onTurn={onTurn} />
+    </section>
+  );
+}
+
+type MyGameProps = Pick<MyGameListProps, 'client' | 'listing' | 'origin'> & {
+  game: Game;
+  onDone: () => void;
+};
+
+function MyGame({ client, game, listing, origin, onDone }: MyGameProps): JSX.Element {
+  const isMine = game.creator === listing.username;
+  const { error, onSubmit } = useSubmit(async () => {
+    if (!isMine) await client.act(game.id, { type: 'resign' });
+    else if (game.turns === 0 || confirm(deletionWarning(game))) await client.deleteGame(game.id);
+    else return;
+    onDone();
+  });
+
+  return (
+    <GameRow game={game} listing={listing}>
+      {(isMine || isChallenge(game, listing.username)) && (
+        <form method="post" action={isMine ? '/delete_game' : '/decline_game'} onSubmit={onSubmit}>
+          <button class="quiet" name="id" value={game.id}>
+            {isMine ? 'Delete' : 'Decline'}
+          </button>
+        </form>
+      )}
+      {game.status === 'open' && (
+        <CopyField label="Link to send to your opponent" text={`${origin}/games/${game.id}`} />
+      )}
+      <ErrorNote error={error} />
+    </GameRow>
+  );
+}
+
+function deletionWarning({ rated, result }: Game): string {
+  const resigns = rated && !result ? ' It is rated, so this resigns it first.' : '';
+  return `Delete this game for everyone, for good?${resigns}`;
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Client } from '../../client/client.ts';
+import type { Game } from '../../shapes/game.ts';
+import { ErrorNote } from '../error-note.tsx';
+import { ClockField } from '../fields/clock.tsx';
+import type { Fields } from '../fields/fields.ts';
+import { KindOptionsField } from '../fields/kind-options.tsx';
+import { isTwoPlayer, type KindInfo } from '../kind-info.ts';
+import { newGameIn } from './requests.ts';
+import { useSubmit } from './use-submit.ts';
+
+const firstPlayers = { me: 'Me', opponent: 'My opponent', random: 'Toss a coin' };
+
+/** What the form holds to begin with, and why the server refused it, if it did. */
+export interface Draft {
+  values: Fields;
+  error?: string;
+}
+
+interface NewGameProps {
+  client: Client;
+  kinds: KindInfo[];
+  draft: Draft;
+  onCreated: () => void;
+}
+
+export function NewGame({ client, kinds, draft, onCreated }: NewGameProps): JSX.Element {
+  const { values } = draft;
+  const offered = kinds.filter(isTwoPlayer);
+  const [created, setCreated] = useState<Game | null>(null);
+  const { error, onSubmit } = useSubmit(async (fields) => {
+    setCreated(null);
+    setCreated(await client.createGame(newGameIn(fields, kinds)));
+    onCreated();
+  }, draft.error);
+
+  return (
+    <section class="card stack" id="new-game" aria-labelledby="new-game-title">
+      <h2 id="new-game-title">New game</h2>
+      <form class="stack" method="post" action="/new_game#new-game" onSubmit={onSubmit}>
+        <label class="field">
+          <span>Game</span>
+          <select name="kind">
+            {offered.map(({ name, title }) => (
+              <option value={name} selected={name === values.kind}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          Opponent
+          <input
+            name="opponent"
+            defaultValue={values.opponent}
+            placeholder="Anyone with the link"
+            aria-describedby="opponent-help"
+            autocomplete="off"
+            autocapitalize="none"
+            spellcheck={false}
+          />
+        </label>
+        <p class="field-help" id="opponent-help">
+          A username, or leave it empty for a link to send.
+        </p>
+        <details open={draft.error !== undefined}>
+          <summary>More options</summary>
+          <MoreOptions kinds={offered} values={values} />
+        </details>
+        <ErrorNote error={error} />
+        <button class="primary">Create game</button>
+      </form>
+      <p role="status" class="notice">
+        {created && (
+          <>
+            Added to your games. <a href={`/games/${created.id}`}>Open the board</a>
+          </>
+        )}
+      </p>
+    </section>
+  );
+}
+
+function MoreOptions({ kinds, values }: { kinds: KindInfo[]; values: Fields }): JSX.Element {
+  return (
+    <div class="stack">
+      <label class="field">
+        <span>Who goes first</span>
+        <select name="first">
+          {Object.entries(firstPlayers).map(([value, text]) => (
+            <option value={value} selected={value === values.first}>
+              {text}
+            </option>
+          ))}
+        </select>
+      </label>
+      <ClockField values={values} />
+      <KindOptionsField kinds={kinds} values={values} />
+      <div>
+        <label class="choice">
+          <input type="checkbox" name="rated" defaultChecked={'rated' in values} />
+          Rated
+        </label>
+        <label class="choice">
+          <input type="checkbox" name="public" defaultChecked={'public' in values} />
+          Public: anyone here may take the free seat
+        </label>
+      </div>
+    </div>
+  );
+}

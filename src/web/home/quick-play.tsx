@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Client } from '../../client/client.ts';
+import type { Game, Terms } from '../../shapes/game.ts';
+import { ErrorNote } from '../error-note.tsx';
+import { ClockField, clockText } from '../fields/clock.tsx';
+import type { KindInfo } from '../kind-info.ts';
+import { termsIn } from './requests.ts';
+import { Seek } from './seek.ts';
+import { useSubmit } from './use-submit.ts';
+
+interface QuickPlayProps {
+  client: Client;
+  kind: KindInfo;
+  /** The user's unfinished games, which news of a pairing changes. */
+  unfinished: Game[];
+}
+
+export function QuickPlay({ client, kind, unfinished }: QuickPlayProps): JSX.Element {
+  const [seek, setSeek] = useState<Seek | null>(null);
+  const [earlierId, setEarlierId] = useState<string | null>(null);
+  const earlier = unfinished.find(({ id }) => id === earlierId);
+  useEffect(() => seek?.renew(), [unfinished]);
+
+  const onOver = (gameId: string | null): void => {
+    setSeek(null);
+    if (gameId) location.assign(`/games/${gameId}`);
+  };
+  const { error, onSubmit } = useSubmit(async (fields) => {
+    // The server answers a seek with its last pairing for as long as that game lasts.
+    if (earlier) await client.cancelSeek(kind.name);
+    setEarlierId(null);
+    const terms = termsIn(fields);
+    const game = await client.seek(kind.name, terms);
+    if (!game) setSeek(new Seek(client, kind.name, terms, onOver));
+    else if (unfinished.some(({ id }) => id === game.id)) setEarlierId(game.id);
+    else onOver(game.id);
+  });
+
+  return (
+    <form
+      class="kind-card-foot"
+      method="post"
+      action="/quick_play"
+      onSubmit={(event) => (seek ? event.preventDefault() : onSubmit(event))}
+    >
+      <input type="hidden" name="kind" value={kind.name} />
+      <div class="kind-card-pair" hidden={seek !== null}>
+        <ClockField custom={false} />
+        <label class="choice">
+          <input type="checkbox" name="rated" />
+          Rated
+        </label>
+      </div>
+      <p role="status" class="notice quick-play-status">
+        {seek && <Looking terms={seek.terms} />}
+        {earlier && (
+          <span>
+            Your last quick game is still going. <a href={`/games/${earlier.id}`}>Go back to it</a>
+          </span>
+        )}
+      </p>
+      <ErrorNote error={error} />
+      <button
+        class={seek ? undefined : 'primary'}
+        onClick={(event) => {
+          if (!seek) return;
+          event.preventDefault();
+          // The second half of a double click on Quick play is not a change of mind.
+          if (event.detail < 2) seek.cancel();
+        }}
+      >
+        {seek ? 'Cancel' : earlier ? 'Find another game' : 'Quick play'}
+      </button>
+    </form>
+  );
+}
+
+export function Looking({ terms: { clock, rated } }: { terms: Terms }): JSX.Element {
+  return (
+    <span class="quick-play-looking">
+      Looking for an opponent: {clock ? clockText(clock) : 'no clock'}
+      {rated && ', rated'}
+    </span>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Seat } from '../../engine/rules.ts';
+import type { Game } from '../../shapes/game.ts';
+
+const manner = { play: '', resignation: ' by resignation', timeout: ' on time' };
+
+export function seatOf({ seats }: Game, username: string): Seat | null {
+  const seat = seats.findIndex((player) => player?.username === username);
+  return seat === -1 ? null : seat;
+}
+
+export function awaits({ awaiting, seats }: Game, username: string): boolean {
+  return awaiting.some((seat) => seats[seat]?.username === username);
+}
+
+/** Someone else chose this game for the user, who has yet to take a turn: resigning aborts it. */
+export function isChallenge(game: Game, username: string): boolean {
+  const { status, creator, turns } = game;
+  const yetToPlay = turns === 0 || (turns === 1 && awaits(game, username));
+  return status === 'playing' && creator !== null && creator !== username && yetToPlay;
+}
+
+/** How the game stands for one seat. */
+export function standing({ status, result, seats }: Game, seat: Seat | null): string {
+  if (!result) return status === 'open' ? 'Seat free' : 'In play';
+  if (result.reason === 'aborted') return 'Aborted';
+  if (seat === null) return 'Ended';
+  if (result.winner === null && seats.length > 1) return 'Drawn';
+  return `${result.winner === seat ? 'Won' : 'Lost'}${manner[result.reason]}`;
+}

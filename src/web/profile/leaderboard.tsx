@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import type { Leader } from '../../shapes/account.ts';
+import { KindArt } from '../art/kind-art.tsx';
+import type { KindInfo } from '../kind-info.ts';
+import { PlayerName } from '../player-name.tsx';
+import { RatingFigure } from './rating.tsx';
+
+interface LeaderboardProps {
+  tables: { kind: KindInfo; leaders: Leader[] }[];
+  username: string;
+}
+
+export function Leaderboard({ tables, username }: LeaderboardProps): JSX.Element {
+  return (
+    <div class="stack">
+      <h1>Leaderboard</h1>
+      <p class="muted">The highest ratings here. One with a question mark is still settling.</p>
+      <div class="columns">
+        {tables.map(({ kind, leaders }) => (
+          <section class="card stack" aria-label={kind.title}>
+            <h2 class="row">
+              <KindArt kind={kind.name} />
+              {kind.title}
+            </h2>
+            {leaders.length === 0 ? (
+              <p class="muted">
+                Nobody has a rating yet. <a href="/">Play a rated game</a> to be the first.
+              </p>
+            ) : (
+              <Leaders leaders={leaders} username={username} />
+            )}
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Leaders({ leaders, username }: { leaders: Leader[]; username: string }): JSX.Element {
+  return (
+    <table class="leaders">
+      <thead>
+        <tr>
+          {['Rank', 'Player', 'Rating', 'Games'].map((heading) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {leaders.map((leader, index) => (
+          <tr aria-current={leader.username === username || undefined}>
+            <td>{index + 1}</td>
+            <th scope="row">
+              <PlayerName player={leader} />
+            </th>
+            <td>
+              <RatingFigure {...leader} />
+            </td>
+            <td>{leader.games}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,19 @@
+const SPANS = [
+  ['year', 365 * 86_400_000],
+  ['month', 30 * 86_400_000],
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+/** Such as "1 turn" or "7 turns". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Such as "3 hours ago", which is true in every time zone. */
+export function ago(timestamp: string, now: number): string {
+  const elapsed = now - Date.parse(timestamp);
+  const span = SPANS.find(([, ms]) => elapsed >= ms);
+  return span ? `${counted(Math.floor(elapsed / span[1]), span[0])} ago` : 'just now';
+}
