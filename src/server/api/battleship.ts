@@ -1,4 +1,63 @@
-import type { App } from '../http.ts';
+import { Type } from 'typebox';
+import { Mailbox } from '../../play/battleship/mailbox.ts';
+import { Series } from '../../play/battleship/series.ts';
+import { BattleshipService } from '../../play/battleship/service.ts';
+import { asDeclared, MessageCursor, Messages, rpcNames, rpcs } from '../../shapes/battleship.ts';
+import { ById, Wait } from '../../shapes/common.ts';
+import { IdempotencyKey } from '../../shapes/game.ts';
+import { userOf } from '../callers.ts';
+import { type App, patience } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 
-export const battleshipRoutes: (app: App, parlour: Parlour) => void = () => undefined;
+const tags = ['Battleship service'];
+
+export function battleshipRoutes(app: App, parlour: Parlour): void {
+  const { database, ledger, referee, rematches, games } = parlour;
+  const series = new Series(database, ledger);
+  const service = new BattleshipService(series, ledger, referee, rematches);
+  const mailbox = new Mailbox(series, games, database.notices);
+
+  for (const name of rpcNames) {
+    const { summary, args, result } = rpcs[name];
+    app.post(
+      `/battleship/:id/${name}`,
+      {
+        schema: {
+          tags,
+          summary,
+          params: ById,
+          headers: Type.Object({ 'idempotency-key': Type.Optional(IdempotencyKey) }),
+          body: Type.Unsafe<unknown>(args),
+          response: { 200: Type.Object({ result: Type.Unsafe<unknown>(result) }) },
+        },
+        preValidation(request, _reply, done) {
+          request.body = asDeclared(args, request.body);
+          done();
+        },
+      },
+      async (request) => {
+        const { params, headers, body } = request;
+        const idempotencyKey = headers['idempotency-key'];
+        const caller = { gameId: params.id, player: userOf(request), idempotencyKey };
+        return { result: await service.call(caller, name, body) };
+      },
+    );
+  }
+
+  app.get(
+    '/battleship/:id/messages',
+    {
+      schema: {
+        tags,
+        summary: 'The messages that follow a cursor, through any reset',
+        params: ById,
+        querystring: Type.Object({ after: Type.Optional(MessageCursor), wait: Wait }),
+        response: { 200: Messages },
+      },
+    },
+    (request, reply) => {
+      const { after = '', wait } = request.query;
+      return mailbox.poll(request.params.id, userOf(request), after, patience(reply, wait));
+    },
+  );
+}

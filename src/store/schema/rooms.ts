@@ -1,5 +1,40 @@
 import type { Sql } from '../driver.ts';
+import { key, partOf, required } from './columns.ts';
 
-export type RoomTables = object;
+export interface RoomTables {
+  /** The furthest that a game's `next_game_id` has been followed, so that no link is walked twice. */
+  shortcuts: { game_id: string; later_game_id: string };
+  /** A NetsBlox room, and how far the messages of its game have been delivered. */
+  rooms: {
+    project_id: string;
+    game_id: string;
+    /** The number of the last message that the cloud took. */
+    delivered: number;
+    /** The game's revision when it last had nothing to deliver. */
+    revision: number;
+    /** One courier at a time has the room, so that its messages go once and in order. */
+    courier: string | null;
+    held_until: number;
+  };
+}
 
-export const createRoomTables: (sql: Sql) => Promise<void> = () => Promise.resolve();
+export async function createRoomTables(sql: Sql): Promise<void> {
+  const statements = [
+    sql.schema
+      .createTable('shortcuts')
+      .addColumn('game_id', 'text', partOf('games'))
+      .addColumn('later_game_id', 'text', required)
+      .addPrimaryKeyConstraint('shortcuts_key', ['game_id']),
+
+    sql.schema
+      .createTable('rooms')
+      .addColumn('project_id', 'text', key)
+      .addColumn('game_id', 'text', partOf('games'))
+      .addColumn('delivered', 'integer', required)
+      .addColumn('revision', 'integer', required)
+      .addColumn('courier', 'text')
+      .addColumn('held_until', 'bigint', required),
+    sql.schema.createIndex('rooms_by_game').on('rooms').column('game_id'),
+  ];
+  for (const statement of statements) await statement.execute();
+}

@@ -1,0 +1,171 @@
+import type { Ship } from '../games/battleship/fleet.ts';
+import type { ArgsOf, Message, Messages, ResultOf, RpcName } from '../shapes/battleship.ts';
+import { Problem } from '../shapes/problem.ts';
+import type { Waiting } from './client.ts';
+import type { Transport } from './transport.ts';
+
+export type { Message };
+export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>;
+
+const WAIT_SECONDS = 25;
+/** A poll that is this late has lost its connection, whether or not anything said so. */
+const OVERDUE_SECONDS = WAIT_SECONDS + 10;
+const FIRST_PAUSE_SECONDS = 0.1;
+const LONGEST_PAUSE_SECONDS = 5;
+
+/** The Battleship service, for one game and those that follow it by reset or rematch. */
+export class Battleship {
+  /** The seven blocks. A block never fails: it gives the message where its RPC would throw. */
+  readonly blocks = {
+    placeShip: (ship: string, row: number, column: number, facing: string) =>
+      orMessage(this.placeShip(ship, row, column, facing)),
+    startGame: () => orMessage(this.start()),
+    /** `true` for any valid shot. The `hit` or `miss` message tells which it was. */
+    fireAt: (row: number, column: number) =>
+      orMessage(this.fire(row, column).then((): true => true)),
+    activeShipsFor: (role?: string) => orMessage(this.activeShips(role)),
+    allShips: () => orMessage(this.allShips()),
+    shipLength: (ship: string) => orMessage(this.shipLength(ship)),
+    restartGame: () => orMessage(this.reset()),
+  };
+
+  private readonly handlers: ((message: Message) => unknown)[] = [];
+  private readonly unheard: Message[] = [];
+  private cursor: string | undefined;
+  private listening: AbortController | null = null;
+
+  constructor(
+    private readonly client: Transport,
+    readonly gameId: string,
+  ) {}
+
+  placeShip(ship: string, row: number, column: number, facing: string): Promise<true> {
+    return this.call('placeShip', { ship, row, column, facing });
+  }
+
+  start(): Promise<true> {
+    return this.call('start', {});
+  }
+
+  /** Resolves with whether a ship was hit. */
+  fire(row: number, column: number): Promise<boolean> {
+    return this.call('fire', { row, column });
+  }
+
+  /** With no role, the caller's own. */
+  remainingShips(roleID?: string): Promise<number> {
+    return this.call('remainingShips', { roleID });
+  }
+
+  activeShips(roleID?: string): Promise<Ship[]> {
+    return this.call('activeShips', { roleID });
+  }
+
+  allShips(): Promise<Ship[]> {
+    return this.call('allShips', {});
+  }
+
+  shipLength(ship: string): Promise<number> {
+    return this.call('shipLength', { ship });
+  }
+
+  reset(): Promise<true> {
+    return this.call('reset', {});
+  }
+
+  /** One poll. `on` and `listen` are the easier way. */
+  messages(options: { after?: string } & Waiting = {}): Promise<Messages> {
+    const { signal, ...query } = options;
+    return this.client.call('GET', ['battleship', this.gameId, 'messages'], { query, signal });
+  }
+
+  /** Has `listen` call the handler with each message of that type. */
+  on<Type extends Message['type']>(
+    type: Type,
+    handler: (message: MessageOf<Type>) => unknown,
+  ): this {
+    const isWanted = (message: Message): message is MessageOf<Type> => message.type === type;
+    this.handlers.push((message) => isWanted(message) && handler(message));
+    return this;
+  }
+
+  /**
+   * Hears each message once and in order, from the beginning of the current game until `stop`.
+   * It waits for each handler, and outlasts a lost connection or a restart of the server. It fails
+   * if a handler does, or if the server refuses it, as when the game has been deleted.
+   */
+  async listen(): Promise<void> {
+    if (this.listening) throw new Error('Already listening');
+    const { signal } = (this.listening = new AbortController());
+    try {
+      while (!signal.aborted) {
+        const message = this.unheard.shift();
+        if (message) for (const handler of this.handlers) await handler(message);
+        else await this.fetchMessages(signal);
+      }
+    } finally {
+      this.listening = null;
+    }
+  }
+
+  /** Ends `listen`. Listening again carries on from the next message. */
+  stop(): void {
+    this.listening?.abort();
+  }
+
+  private async fetchMessages(stopped: AbortSignal): Promise<void> {
+    for (let seconds = FIRST_PAUSE_SECONDS; !stopped.aborted; seconds *= 2) {
+      const poll = new AbortController();
+      void pause(OVERDUE_SECONDS, stopped, poll.signal).then(() => poll.abort());
+      try {
+        const wait = this.cursor ? WAIT_SECONDS : 0;
+        const answer = await this.messages({ after: this.cursor, wait, signal: poll.signal });
+        this.unheard.push(...answer.messages);
+        this.cursor = answer.cursor;
+        return;
+      } catch (error) {
+        if (error instanceof Problem && error.status < 500 && error.status !== 429) throw error;
+        await pause(Math.min(seconds, LONGEST_PAUSE_SECONDS), stopped);
+      } finally {
+        poll.abort();
+      }
+    }
+  }
+
+  private async call<Name extends RpcName>(
+    name: Name,
+    body: ArgsOf<Name> & object,
+  ): Promise<ResultOf<Name>> {
+    try {
+      const path = ['battleship', this.gameId, name];
+      return (await this.client.call<{ result: ResultOf<Name> }>('POST', path, { body })).result;
+    } catch (error) {
+      // Two programs can play faster than the limit, and a refused call has changed nothing.
+      if (!(error instanceof Problem) || error.status !== 429) throw error;
+      await pause(error.retryAfter ?? 1);
+      return this.call(name, body);
+    }
+  }
+}
+
+async function orMessage<T>(result: Promise<T>): Promise<T | string> {
+  try {
+    return await result;
+  } catch (error) {
+    return error instanceof Problem ? error.detail : 'Could not reach the server';
+  }
+}
+
+/** Resolves after that long, or as soon as one of the signals is aborted. */
+function pause(seconds: number, ...signals: AbortSignal[]): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      for (const signal of signals) signal.removeEventListener('abort', end);
+      resolve();
+    };
+    const timer = setTimeout(end, seconds * 1000);
+    for (const signal of signals) signal.addEventListener('abort', end);
+    if (signals.some(({ aborted }) => aborted)) end();
+  });
+}

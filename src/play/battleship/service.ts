@@ -1,0 +1,109 @@
+import { foldUsername } from '../../accounts/usernames.ts';
+import type { Seat } from '../../engine/rules.ts';
+import { parseShip, type Ship, shipLengths, ships } from '../../games/battleship/fleet.ts';
+import type { Action } from '../../games/battleship/schemas.ts';
+import { afloat } from '../../games/battleship/state.ts';
+import { type ResultOf, type RpcName, rpcs } from '../../shapes/battleship.ts';
+import { isProblem, refused } from '../../shapes/problem.ts';
+import type { GameRecord, Player } from '../../store/game-record.ts';
+import { nameOf, seatOf } from '../game.ts';
+import type { Ledger } from '../ledger.ts';
+import type { Referee } from '../referee.ts';
+import type { Rematches } from '../rematches.ts';
+import type { Series } from './series.ts';
+
+export interface Caller {
+  /** Any game of the series. */
+  gameId: string;
+  player: Player;
+  idempotencyKey?: string;
+}
+
+/** Battleship in the vocabulary of NetsBlox's service. It has no rules of its own. */
+export class BattleshipService {
+  constructor(
+    private readonly series: Series,
+    private readonly ledger: Ledger,
+    private readonly referee: Referee,
+    private readonly rematches: Rematches,
+  ) {}
+
+  async call(caller: Caller, name: RpcName, args: unknown): Promise<ResultOf<RpcName>> {
+    switch (name) {
+      case 'placeShip':
+      case 'start':
+      case 'fire': {
+        const hit = await this.act(caller, actionOf(name, args));
+        return name === 'fire' ? hit : true;
+      }
+      case 'remainingShips':
+      case 'activeShips': {
+        const names = await this.activeShips(caller, rpcs[name].parse(args).roleID);
+        return name === 'activeShips' ? names : names.length;
+      }
+      case 'allShips':
+      case 'shipLength':
+        await this.series.current(caller.gameId);
+        return lookUp(name, args);
+      case 'reset':
+        await this.reset(caller.gameId, (record) => sameSeats(record, caller.player));
+        return true;
+    }
+  }
+
+  /** Resolves with whether a ship was hit. */
+  async act(caller: Caller, action: Action): Promise<boolean> {
+    const { id } = (await this.series.current(caller.gameId)).record;
+    try {
+      const { events } = await this.referee.act(id, caller.player, action, caller.idempotencyKey);
+      return events.some(({ type }) => type === 'hit');
+    } catch (error) {
+      const overtaken =
+        isProblem(error, 'game-over') && (await this.series.read(id)).record.nextGameId;
+      if (overtaken) return this.act(caller, action);
+      throw error;
+    }
+  }
+
+  async activeShips({ gameId, player }: Caller, role = ''): Promise<Ship[]> {
+    const { record, state } = await this.series.current(gameId);
+    // This looks only at hits, which everyone saw. A whole view would cost as much as its shots.
+    return afloat(state, role.trim() ? seatNamed(record, role) : seatOf(record, player));
+  }
+
+  /** Resets that come at once share one fresh game. `reseat` may refuse, by throwing. */
+  async reset(gameId: string, reseat: (record: GameRecord) => GameRecord['seats']): Promise<void> {
+    const { record } = await this.series.current(gameId);
+    await this.ledger.update(record.id, async (game) => {
+      const seats = reseat(game.record);
+      if (!game.record.nextGameId) await this.rematches.succeed(game, seats);
+    });
+  }
+}
+
+export function actionOf(name: 'placeShip' | 'start' | 'fire', args: unknown): Action {
+  if (name === 'placeShip') return { type: 'place', ...rpcs.placeShip.parse(args) };
+  return name === 'fire' ? { type: 'fire', ...rpcs.fire.parse(args) } : { type: 'start' };
+}
+
+/** The RPCs whose answer is the same in every game. */
+export function lookUp(name: 'allShips' | 'shipLength', args: unknown): Ship[] | number {
+  if (name === 'allShips') return [...ships];
+  const asked = rpcs.shipLength.parse(args).ship;
+  const ship = parseShip(asked);
+  if (!ship) throw refused('invalid-ship', `Ship "${asked}" not found!`);
+  return shipLengths[ship];
+}
+
+function seatNamed({ seats }: GameRecord, role: string): Seat {
+  const seat = seats.findIndex((each) => each && foldUsername(nameOf(each)) === foldUsername(role));
+  if (seat === -1) throw refused('unknown-role', `Role "${role}" is not playing in this game`);
+  return seat;
+}
+
+function sameSeats(record: GameRecord, player: Player): GameRecord['seats'] {
+  seatOf(record, player);
+  if (record.tournamentId) throw refused('tournament-game', 'A tournament game cannot be reset');
+  if (record.rated) throw refused('rated-game', 'A rated game cannot be reset');
+  return record.seats;
+}
