@@ -48,8 +48,8 @@ export function Home(props: HomeProps): JSX.Element {
           onChanged={reload}
           onTurn={turnTo}
         />
-        <NewGame client={client} kinds={kinds} draft={draft} onCreated={reload} />
-        <div class="columns">
+        <div class="stack">
+          <NewGame client={client} kinds={kinds} draft={draft} onCreated={reload} />
           <OthersGames
             title="Open games"
             empty="No free seats just now. Create a public game to offer one."

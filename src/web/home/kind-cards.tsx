@@ -6,7 +6,7 @@ import type { KindInfo } from '../kind-info.ts';
 const blurbs: Partial<Record<KindName, string>> = {
   'connect-four': 'Drop your discs and line up four.',
   battleship: 'Hide your fleet, then sink theirs.',
-  'treasure-hunt': 'Track the guard through twenty dark rooms.',
+  'treasure-hunt': 'Twenty dark rooms, and one guard.',
 };
 
 interface KindCardsProps {

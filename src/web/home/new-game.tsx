@@ -62,7 +62,7 @@ export function NewGame({ client, kinds, draft, onCreated }: NewGameProps): JSX.
           />
         </label>
         <p class="field-help" id="opponent-help">
-          A username, or leave it empty for a link to send.
+          A username, or leave it empty for a link.
         </p>
         <details open={draft.error !== undefined}>
           <summary>More options</summary>
@@ -74,7 +74,7 @@ export function NewGame({ client, kinds, draft, onCreated }: NewGameProps): JSX.
       <p role="status" class="notice">
         {created && (
           <>
-            Added to your games. <a href={`/games/${created.id}`}>Open the board</a>
+            Game created. <a href={`/games/${created.id}`}>Open the board</a>
           </>
         )}
       </p>

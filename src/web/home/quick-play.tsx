@@ -45,13 +45,16 @@ export function QuickPlay({ client, kind, unfinished }: QuickPlayProps): JSX.Ele
       onSubmit={(event) => (seek ? event.preventDefault() : onSubmit(event))}
     >
       <input type="hidden" name="kind" value={kind.name} />
-      <div class="kind-card-pair" hidden={seek !== null}>
-        <ClockField custom={false} />
-        <label class="choice">
-          <input type="checkbox" name="rated" />
-          Rated
-        </label>
-      </div>
+      <fieldset hidden={seek !== null}>
+        <legend>Play whoever is about</legend>
+        <div class="quick-play-terms">
+          <ClockField custom={false} />
+          <label class="choice">
+            <input type="checkbox" name="rated" />
+            Rated
+          </label>
+        </div>
+      </fieldset>
       <p role="status" class="notice quick-play-status">
         {seek && <Looking terms={seek.terms} />}
         {earlier && (

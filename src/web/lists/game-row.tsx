@@ -5,7 +5,7 @@ import { clockText } from '../fields/clock.tsx';
 import { type KindInfo, titleOf } from '../kind-info.ts';
 import { displayName } from '../player-name.tsx';
 import { ago, counted } from '../wording.ts';
-import { awaits, seatOf, standing } from './standing.ts';
+import { awaits, isChallenge, seatOf, standing } from './standing.ts';
 
 /** What every row of a page is drawn with. */
 export interface Listing {
@@ -29,6 +29,11 @@ export function GameRow({ game, listing, subject, children }: GameRowProps): JSX
   const seat = seatOf(game, subject ?? username);
   const rivals = game.seats.filter((_, each) => each !== seat).filter((player) => player !== null);
   const isMyTurn = awaits(game, username);
+  const headline = isMyTurn
+    ? 'Your turn'
+    : isChallenge(game, username)
+      ? 'New challenge'
+      : standing(game, seat);
   return (
     <li class="game-row" data-awaiting={isMyTurn || undefined}>
       <KindArt kind={game.kind} />
@@ -44,7 +49,7 @@ export function GameRow({ game, listing, subject, children }: GameRowProps): JSX
           ))}
         </a>
         <p>
-          <strong>{isMyTurn ? 'Your turn' : standing(game, seat)}</strong>
+          <strong>{headline}</strong>
           {[...facts(game, kinds), ago(game.createdAt, now)].map((fact) => ` · ${fact}`).join('')}
         </p>
       </div>

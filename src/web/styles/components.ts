@@ -1,0 +1,5 @@
+/// <reference types="vite/client" />
+
+// Every other stylesheet sits beside its component. Vite puts a glob ahead of any other import in
+// its file, so this one has a file to itself.
+import.meta.glob(['../../**/*.css', '!./*'], { eager: true });
