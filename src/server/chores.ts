@@ -21,9 +21,14 @@ export function repeat(app: App, { time }: Parlour, ms: number, job: () => unkno
 
 /** What every node does unasked. Any number may do it at once. */
 export function scheduleChores(app: App, parlour: Parlour): void {
-  const { time, uptime, referee, presence, lobby } = parlour;
+  const { time, uptime, referee, presence, lobby, director } = parlour;
   repeat(app, parlour, BEAT_EVERY_MS, () => uptime.beat());
   repeat(app, parlour, 200, () => referee.flagOverdueGames());
   repeat(app, parlour, 1000, () => presence.sweep());
   repeat(app, parlour, 60_000, () => lobby.tidy(time.now()));
+  repeat(app, parlour, 1000, () => director.sweep());
+  app.addHook(
+    'onClose',
+    director.watch((error) => app.log.error(error, 'A tournament could not move on')),
+  );
 }

@@ -15,6 +15,9 @@ import { realTime, type Time } from '../play/time.ts';
 import type { Uptime } from '../play/uptime.ts';
 import { Rankings } from '../ranking/rankings.ts';
 import type { Database } from '../store/database.ts';
+import { Director } from '../tournaments/director.ts';
+import { Results } from '../tournaments/results.ts';
+import { Tournaments } from '../tournaments/tournaments.ts';
 
 /** Everything that people can do, with no HTTP in it. */
 export interface Parlour {
@@ -34,6 +37,9 @@ export interface Parlour {
   rematches: Rematches;
   seeks: Seeks;
   rankings: Rankings;
+  director: Director;
+  tournaments: Tournaments;
+  results: Results;
 }
 
 export interface House {
@@ -51,6 +57,7 @@ export function makeParlour(database: Database, uptime: Uptime, house: House = {
   const dealer = new Dealer(uptime, random);
   const referee = new Referee(database, ledger, uptime, random);
   const presence = new Presence(database, time.now);
+  const director = new Director(database, ledger, referee, { dealer, presence, uptime, random });
   return {
     database,
     time,
@@ -68,5 +75,8 @@ export function makeParlour(database: Database, uptime: Uptime, house: House = {
     rematches: new Rematches(dealer, ledger),
     seeks: new Seeks(database, dealer, time.now, random),
     rankings: new Rankings(database),
+    director,
+    tournaments: new Tournaments(database, accounts, director, time.now),
+    results: new Results(database),
   };
 }

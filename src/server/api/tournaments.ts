@@ -1,4 +1,167 @@
-import type { App } from '../http.ts';
+import type { Readable } from 'node:stream';
+import { Type } from 'typebox';
+import { ById, NoContent, Wait } from '../../shapes/common.ts';
+import {
+  Corner,
+  Crosstable,
+  NewEntrants,
+  NewTournament,
+  PairingFilter,
+  PairingPage,
+  Tournament,
+  TournamentFilter,
+  TournamentPage,
+} from '../../shapes/tournament.ts';
+import { pairingsCsv, standingsCsv } from '../../tournaments/csv.ts';
+import { userOf } from '../callers.ts';
+import { type App, patience } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 
-export const tournamentRoutes: (app: App, parlour: Parlour) => void = () => undefined;
+const tags = ['Tournaments'];
+const aboutOne = { tags, params: ById, response: { 200: Tournament } };
+
+export function tournamentRoutes(app: App, parlour: Parlour): void {
+  organiserRoutes(app, parlour);
+  resultRoutes(app, parlour);
+  downloadRoutes(app, parlour);
+}
+
+function organiserRoutes(app: App, { tournaments, results }: Parlour): void {
+  app.post(
+    '/tournaments',
+    {
+      schema: {
+        tags,
+        summary: 'Create a tournament',
+        body: NewTournament,
+        response: { 201: Tournament },
+      },
+    },
+    async (request, reply) => {
+      const id = await tournaments.create(userOf(request), request.body);
+      return reply.code(201).send(await results.tournament(id));
+    },
+  );
+
+  app.post(
+    '/tournaments/:id/entrants',
+    {
+      schema: {
+        ...aboutOne,
+        summary: 'Join a tournament or, as its organiser, add the named users',
+        body: NewEntrants,
+      },
+    },
+    async (request) => {
+      await tournaments.enter(request.params.id, userOf(request), request.body.usernames);
+      return results.tournament(request.params.id);
+    },
+  );
+
+  app.delete(
+    '/tournaments/:id/entrants/:username',
+    {
+      schema: {
+        tags,
+        summary: 'Leave a tournament or, as its organiser, remove an entrant',
+        params: Type.Object({ ...ById.properties, username: Type.String() }),
+        response: { 204: NoContent },
+      },
+    },
+    async (request, reply) => {
+      await tournaments.remove(request.params.id, userOf(request), request.params.username);
+      return reply.code(204).send(null);
+    },
+  );
+
+  for (const [deed, summary] of [
+    ['start', 'Close the entries and begin the games'],
+    ['cancel', 'Cancel a tournament, and abort its games in progress'],
+  ] as const) {
+    app.post(`/tournaments/:id/${deed}`, { schema: { ...aboutOne, summary } }, async (request) => {
+      await tournaments[deed](request.params.id, userOf(request));
+      return results.tournament(request.params.id);
+    });
+  }
+}
+
+function resultRoutes(app: App, { results }: Parlour): void {
+  app.get(
+    '/tournaments',
+    {
+      schema: {
+        tags,
+        summary: 'List tournaments, newest first',
+        querystring: TournamentFilter,
+        response: { 200: TournamentPage },
+      },
+    },
+    (request) => results.list(request.query),
+  );
+
+  app.get(
+    '/tournaments/:id',
+    {
+      schema: {
+        ...aboutOne,
+        summary: 'A tournament, with its standings, its progress and its games in progress',
+        querystring: Type.Object({
+          after: Type.Optional(Type.Integer({ description: 'The last `revision` seen' })),
+          wait: Wait,
+        }),
+      },
+    },
+    ({ params, query }, reply) =>
+      results.poll(params.id, query.after ?? -1, patience(reply, query.wait)),
+  );
+
+  app.get(
+    '/tournaments/:id/crosstable',
+    {
+      schema: {
+        ...aboutOne,
+        summary: 'Part of the crosstable, from a row and a column',
+        querystring: Corner,
+        response: { 200: Crosstable },
+      },
+    },
+    (request) => results.crosstable(request.params.id, request.query),
+  );
+
+  app.get(
+    '/tournaments/:id/pairings',
+    {
+      schema: {
+        ...aboutOne,
+        summary: 'The games, forfeits and byes, oldest first',
+        querystring: PairingFilter,
+        response: { 200: PairingPage },
+      },
+    },
+    (request) => results.pairings(request.params.id, request.query),
+  );
+}
+
+function downloadRoutes(app: App, { results }: Parlour): void {
+  const files: Record<string, (tournament: Tournament) => Readable> = {
+    standings: standingsCsv,
+    pairings: ({ id }) => pairingsCsv(results.everyPairing(id)),
+  };
+  for (const [name, write] of Object.entries(files)) {
+    const file = { description: 'A CSV file', content: { 'text/csv': { schema: Type.Unknown() } } };
+    const summary = `The ${name}, for a spreadsheet`;
+    app.get(
+      `/tournaments/:id/${name}.csv`,
+      { schema: { ...aboutOne, summary, response: { 200: file } } },
+      async (request, reply) => {
+        const tournament = await results.tournament(request.params.id);
+        const words = tournament.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+        const filename = encodeURIComponent(`${[...words, name].join('-')}.csv`);
+        return reply
+          .type('text/csv; charset=utf-8')
+          .header('content-disposition', `attachment; filename*=UTF-8''${filename}`)
+          .send(write(tournament));
+      },
+    );
+  }
+}

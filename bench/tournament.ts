@@ -1,0 +1,111 @@
+// Usage: npm run build && npx tsx bench/tournament.ts [bots]
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { Client } from '../src/client/client.ts';
+import { TournamentClient } from '../src/client/tournaments.ts';
+import { itemAt, range } from '../src/engine/lists.ts';
+import { pick, seededRandom } from '../src/engine/random.ts';
+import { isProblem } from '../src/shapes/problem.ts';
+
+const TARGET_SECONDS = 60;
+const CLASS_SIZE = 30;
+
+const bots = Number(process.argv[2] ?? CLASS_SIZE);
+if (!Number.isInteger(bots) || bots < 2 || bots > 100) {
+  console.error(`The number of bots must be from 2 to 100, not "${process.argv[2] ?? ''}"`);
+  process.exit(2);
+}
+
+const tally = { moves: 0, throttled: 0 };
+
+async function enrol(server: string, username: string): Promise<Client> {
+  const browser = new Client({ server });
+  await browser.signUp({ username, password: 'a benchmark password' });
+  return new Client({ server, token: (await browser.createToken('benchmark')).token });
+}
+
+/** Plays at random and at once, with two requests a move, as the simplest bot would. */
+async function play(bot: Client, seed: number, over: AbortSignal): Promise<void> {
+  const random = seededRandom(seed);
+  while (!over.aborted) {
+    try {
+      for (const { id, view } of await bot.turns({ kind: 'connect-four', wait: 1 })) {
+        const open = range(1, 7).filter((column) => itemAt(view.board, 0)[column - 1] === null);
+        await bot.act(id, { type: 'drop', column: pick(open, random) });
+        tally.moves += 1;
+      }
+    } catch (error) {
+      if (!isProblem(error, 'too-fast')) throw error;
+      tally.throttled += 1;
+      await sleep((error.retryAfter ?? 1) * 1000);
+    }
+  }
+}
+
+/** Follows the standings and the crosstable, as the page on the projector does. */
+async function project(api: TournamentClient, id: string): Promise<void> {
+  let tournament = await api.start(id);
+  while (tournament.status === 'playing') {
+    await api.crosstable(id);
+    await sleep(500);
+    tournament = await api.get(id, { after: tournament.revision, wait: 30 });
+  }
+}
+
+async function measure(server: string): Promise<void> {
+  const usernames = range(1, bots).map((number) => `bot${number}`);
+  const clients = await Promise.all(usernames.map((username) => enrol(server, username)));
+  const api = new TournamentClient(await enrol(server, 'teacher'));
+  const terms = { kind: 'connect-four', format: 'round-robin', clock: { seconds: 60 } } as const;
+  const { id } = await api.create({ name: 'Benchmark', ...terms });
+  await api.add(id, usernames);
+
+  const over = new AbortController();
+  const playing = Promise.all(clients.map((client, seed) => play(client, seed, over.signal)));
+  const start = performance.now();
+  await Promise.race([project(api, id), playing]);
+  const seconds = (performance.now() - start) / 1000;
+  over.abort();
+  await playing;
+
+  let played = 0;
+  for (let after: number | null = 0; after !== null;) {
+    const { pairings, next } = await api.pairings(id, { after });
+    played += pairings.filter(({ result }) => result?.reason === 'play').length;
+    after = next;
+  }
+  const due = bots * (bots - 1);
+  console.log(`${bots} bots played ${played} of ${due} games in ${seconds.toFixed(1)} s`);
+  console.log(`${Math.round(tally.moves / seconds)} moves a second, ${tally.throttled} throttled`);
+  if (played !== due || (bots === CLASS_SIZE && seconds >= TARGET_SECONDS)) {
+    console.error(`The target is every game played, by ${CLASS_SIZE} bots in ${TARGET_SECONDS} s`);
+    process.exitCode = 1;
+  }
+}
+
+const data = await mkdtemp(join(tmpdir(), 'parlour-bench-'));
+const executable = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+const child = spawn(process.execPath, [executable, 'serve', '--port', '0', '--data', data], {
+  env: { ...process.env, DATABASE_URL: undefined },
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
+const exited = once(child, 'close');
+try {
+  const server = await new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', (text: Buffer) => {
+      const address = /running at (\S+)/.exec(text.toString())?.[1];
+      if (address) resolve(address);
+    });
+    void exited.then(() => reject(new Error('The server did not start. Has it been built?')));
+  });
+  await measure(server);
+} finally {
+  child.kill();
+  await exited;
+  await rm(data, { recursive: true });
+}

@@ -1,0 +1,34 @@
+import type { Updateable } from 'kysely';
+import { Problem } from '../shapes/problem.ts';
+import type { Transaction } from '../store/database.ts';
+import type { Sql } from '../store/driver.ts';
+import { isId } from '../store/ids.ts';
+import type { Tables } from '../store/schema/index.ts';
+import { findTournament, type TournamentRow, updateTournament } from '../store/tournaments.ts';
+
+export async function tournamentWithId(sql: Sql, id: string): Promise<TournamentRow> {
+  const row = isId(id) ? await findTournament(sql, id) : undefined;
+  if (!row) throw new Problem(404, 'unknown-tournament', 'There is no such tournament.');
+  return asItStands(row);
+}
+
+/** Nobody could ever start a tournament whose organiser has deleted their account. */
+export function asItStands(row: TournamentRow): TournamentRow {
+  return row.status === 'open' && row.organiser === null ? { ...row, status: 'cancelled' } : row;
+}
+
+/** Begins a change: no other node can make one until the transaction ends. */
+export async function lockTournament(transaction: Transaction, id: string): Promise<TournamentRow> {
+  if (isId(id)) await transaction.lock(`tournament ${id}`);
+  return tournamentWithId(transaction.sql, id);
+}
+
+/** Ends a change, and wakes whoever is watching. */
+export async function publish(
+  transaction: Transaction,
+  { id, revision }: TournamentRow,
+  fields: Updateable<Tables['tournaments']> = {},
+): Promise<void> {
+  await updateTournament(transaction.sql, id, { ...fields, revision: revision + 1 });
+  transaction.announce({ topic: 'tournament', key: id });
+}
