@@ -1,0 +1,106 @@
+import { ruleAction, ruleSeating } from '../../engine/ruling.ts';
+import { type Ship, ships } from '../../games/battleship/fleet.ts';
+import type { Action } from '../../games/battleship/schemas.ts';
+import type { Battle, Series } from '../../play/battleship/series.ts';
+import { BattleshipService } from '../../play/battleship/service.ts';
+import { nameOf, viewerOf } from '../../play/game.ts';
+import { unlessDeleted } from '../../play/referee.ts';
+import { isProblem, type Problem, refused } from '../../shapes/problem.ts';
+import type { Player } from '../../store/game-record.ts';
+import { deleteRoomOf, findRoomGameId, insertRoom } from '../../store/rooms.ts';
+import type { Parlour } from '../parlour.ts';
+import type { Place } from './cloud.ts';
+import { placeNamed, playerAt } from './roles.ts';
+
+export const ROOM_OPTIONS = { size: 100, firstShot: 'either' };
+const FREE_SEATS = [null, null];
+
+/** Gives each NetsBlox room one current game, and its seats to the first two roles to place a ship. */
+export class Rooms {
+  private readonly service: BattleshipService;
+
+  constructor(
+    private readonly parlour: Parlour,
+    private readonly series: Series,
+  ) {
+    const { ledger, referee, rematches } = parlour;
+    this.service = new BattleshipService(series, ledger, referee, rematches);
+  }
+
+  async act(place: Place, action: Action): Promise<void> {
+    const player = playerAt(place);
+    const { record } = await this.gameIn(place);
+    if (viewerOf(record, player) === null) await this.seat(record.id, player, action);
+    try {
+      await this.service.act({ gameId: record.id, player }, action);
+    } catch (error) {
+      // A reset has freed the seat in the meantime.
+      if (!isProblem(error, 'not-seated')) throw error;
+      await this.act(place, action);
+    }
+  }
+
+  async activeShips(place: Place, role = ''): Promise<Ship[]> {
+    const { record } = await this.gameIn(place);
+    const asked = role.trim() ? placeNamed(place, role) : place;
+    // A role that has been renamed is still known to the game by the name that it sat down with.
+    if (!asked)
+      return this.service.activeShips({ gameId: record.id, player: playerAt(place) }, role);
+
+    const player = playerAt(asked);
+    const isSeated = viewerOf(record, player) !== null;
+    if (isSeated) return this.service.activeShips({ gameId: record.id, player });
+    if (record.seats.includes(null)) return [...ships];
+    throw seatsTaken(record.seats);
+  }
+
+  /** Any role may, or a room whose two players had left could never play again. */
+  async reset(place: Place): Promise<void> {
+    const { record } = await this.gameIn(place);
+    if (record.seats.some(Boolean)) await this.service.reset(record.id, () => FREE_SEATS);
+  }
+
+  /** Seats a role only if the rules would accept its action, so that a refusal changes nothing. */
+  private seat(gameId: string, player: Player, action: Action): Promise<void> {
+    const { ledger, random } = this.parlour;
+    return ledger.update(gameId, async (game) => {
+      const { rules, record, state } = game;
+      if (record.nextGameId || viewerOf(record, player) !== null) return;
+      const seat = record.seats.indexOf(null);
+      if (seat === -1) throw seatsTaken(record.seats);
+
+      const seats = record.seats.with(seat, player);
+      const trial = ruleAction(rules, state, seat, action, { random, names: seats.map(nameOf) });
+      if ('code' in trial) throw refused(trial.code, trial.message);
+      await ledger.commit(game, { ruling: ruleSeating(rules, state, seat), fields: { seats } });
+    });
+  }
+
+  private async gameIn(place: Place): Promise<Battle> {
+    const { database } = this.parlour;
+    const id = (await findRoomGameId(database.sql, place.projectId)) ?? (await this.open(place));
+    const battle = await unlessDeleted(this.series.current(id));
+    if (battle) return battle;
+    // The game was left for so long that it has been tidied away.
+    await database.write(({ sql }) => deleteRoomOf(sql, id));
+    return this.gameIn(place);
+  }
+
+  private open({ projectId }: Place): Promise<string> {
+    const { database, dealer } = this.parlour;
+    return database.write(async (transaction) => {
+      await transaction.lock(`room ${projectId}`);
+      const existing = await findRoomGameId(transaction.sql, projectId);
+      if (existing) return existing;
+      const draft = { kind: 'battleship', seats: FREE_SEATS, options: ROOM_OPTIONS } as const;
+      const { id } = await dealer.deal(transaction, draft);
+      await insertRoom(transaction.sql, projectId, id);
+      return id;
+    });
+  }
+}
+
+function seatsTaken(seats: readonly (Player | null)[]): Problem {
+  const players = seats.map(nameOf).join(' and ');
+  return refused('seats-taken', `${players} are playing. Restart the game to free their seats.`);
+}
