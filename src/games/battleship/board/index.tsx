@@ -1,10 +1,38 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { itemAt } from '../../../engine/lists.ts';
 import type { Board } from '../../board.ts';
-import { fold } from '../state.ts';
+import type { Verdict } from '../computer/verdict.ts';
+import { ships } from '../fleet.ts';
+import type { Action, Options } from '../schemas.ts';
+import { type Event, fold, type State, type View } from '../state.ts';
+import { Battle } from './battle.tsx';
+import { Placing } from './placing.tsx';
+import type { Props } from './props.ts';
+import { Review } from './review.tsx';
+import { nameTurn, narrate } from './words.ts';
 
-export const board: Board = {
+export const board: Board<Options, State, View, Action, Event, Verdict> = {
   fold,
-  Component: () => null,
-  Review: () => null,
-  narrate: () => null,
-  nameTurn: () => null,
+  Component: Sea,
+  Review,
+  narrate,
+  nameTurn,
+  prompt(view, seat) {
+    if (view.phase !== 'placing') return null;
+    return itemAt(view.placed, seat).length < ships.length ? 'Place your fleet' : 'Starting';
+  },
 };
+
+function Sea(props: Props): JSX.Element {
+  const { view, viewer, finalView } = props;
+  const sea = useRef<HTMLDivElement>(null);
+  const placing = viewer !== null && view.phase === 'placing' && !finalView;
+  // The battle replaces the Ready button, and the keyboard's focus must not vanish with it.
+  const hasFocus = sea.current?.contains(document.activeElement) ?? false;
+  return (
+    <div class="sea" ref={sea}>
+      {placing ? <Placing {...props} seat={viewer} /> : <Battle {...props} takesFocus={hasFocus} />}
+    </div>
+  );
+}

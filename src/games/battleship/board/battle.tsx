@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Cell, sameCell } from '../../../engine/grid.ts';
+import { itemAt } from '../../../engine/lists.ts';
+import { otherSeat, type Seat } from '../../../engine/rules.ts';
+import type { Props } from './props.ts';
+import { Waters } from './waters.tsx';
+import { nameCell } from './words.ts';
+
+/** Both charts. A player's target comes first, so that a phone shows it without scrolling. */
+export function Battle(props: Props & { takesFocus: boolean }): JSX.Element {
+  const { viewer, finalView, verdict, act, announce } = props;
+  const [aim, setAim] = useState<Cell | null>(null);
+
+  function fire({ row, column }: Cell, fired: boolean): void {
+    if (fired) announce(`Already fired at ${nameCell({ row, column })}.`);
+    if (fired || aim) return;
+    setAim({ row, column });
+    void act({ type: 'fire', row, column }).finally(() => setAim(null));
+  }
+
+  const first = viewer === null ? 0 : otherSeat(viewer);
+  const reviewed = nextTarget(props);
+  return (
+    <div class="sea-pair">
+      {[first, otherSeat(first)].map((owner) => (
+        <Waters
+          key={owner}
+          {...props}
+          owner={owner}
+          verdict={owner === reviewed ? verdict : null}
+          takesFocus={props.takesFocus && owner === first}
+          {...(viewer === otherSeat(owner) && !finalView && { aim, onChoose: fire })}
+        />
+      ))}
+      <Legend reviewing={verdict !== null} />
+    </div>
+  );
+}
+
+/** In a review, the seat at whose fleet the next shot is fired. */
+function nextTarget({ view, finalView, verdict }: Props): Seat | undefined {
+  if (!finalView || !verdict) return undefined;
+  const fired = (seat: Seat): number => itemAt(view.shots, seat).length;
+  const gunner = [0, 1].find((seat) => {
+    const next = itemAt(finalView.shots, seat)[fired(seat)];
+    return fired(seat) <= fired(otherSeat(seat)) && next && sameCell(next, verdict.chosen);
+  });
+  return gunner === undefined ? undefined : otherSeat(gunner);
+}
+
+const shotMarks = { miss: 'Miss', hit: 'Hit', sunk: 'Sunk', last: 'Last shot' };
+const reviewMarks = { heat: 'Bigger is likelier', best: 'Best shot', aim: 'Next shot' };
+
+function Legend({ reviewing }: { reviewing: boolean }): JSX.Element {
+  return (
+    <p class="sea-legend" aria-hidden="true">
+      {Object.entries({ ...shotMarks, ...(reviewing && reviewMarks) }).map(([mark, meaning]) => (
+        <span key={mark}>
+          <span class={`sea-cell sea-${mark}`} />
+          {meaning}
+        </span>
+      ))}
+    </p>
+  );
+}
