@@ -8,7 +8,7 @@ import type { Props } from './props.ts';
 import { ShipDrawing, type VesselProps } from './ship.tsx';
 import { type Arranging, useArranging } from './use-arranging.ts';
 import { useDraft } from './use-draft.ts';
-import { useReady } from './use-ready.ts';
+import { type Readiness, useReady } from './use-ready.ts';
 import { capitalised, describePlacement } from './words.ts';
 
 /** A player's chart before the battle, with the means to arrange a fleet and to send it. */
@@ -17,9 +17,9 @@ export function Placing(props: Props & { seat: Seat }): JSX.Element {
   const placed = itemAt(view.fleets, seat);
   const draft = useDraft(props.storageKey, placed, view.size);
   const arranging = useArranging(draft, view.size, props.announce);
-  const { sending, send } = useReady(props, seat);
+  const readiness = useReady(props, seat);
+  const { ready, sending, send } = readiness;
 
-  const ready = placed.length === ships.length;
   const fleet = ready ? placed : draft.fleet;
   const locked = ready || sending || fleet.length === 0;
   const selected = locked ? undefined : arranging.selected;
@@ -60,7 +60,7 @@ export function Placing(props: Props & { seat: Seat }): JSX.Element {
           />
         </div>
         <p role="status" class="sea-progress">
-          {sending ? 'Placing your fleet…' : progress(props, seat)}
+          {progress(readiness, itemAt(props.names, otherSeat(seat)))}
         </p>
         <Berths fleet={fleet} locked={locked} arranging={arranging} />
         <p class="sea-help" hidden={ready}>
@@ -75,16 +75,11 @@ export function Placing(props: Props & { seat: Seat }): JSX.Element {
   );
 }
 
-function progress({ view, names, awaiting }: Props, seat: Seat): string {
-  if (awaiting.length === 0) return 'You can press Ready once your opponent has joined.';
-  const opponent = itemAt(names, otherSeat(seat));
-  const isReady = (each: Seat): boolean => itemAt(view.placed, each).length === ships.length;
-  if (!isReady(otherSeat(seat))) {
-    return isReady(seat)
-      ? `You are ready. Waiting for ${opponent}.`
-      : `${opponent} is not ready yet.`;
-  }
-  return isReady(seat) ? 'Starting the battle…' : `${opponent} is ready.`;
+function progress({ ready, opponentReady, sending }: Readiness, opponent: string): string {
+  if (ready && opponentReady) return 'Starting the battle…';
+  if (sending) return 'Placing your fleet…';
+  if (opponentReady) return `${opponent} is ready.`;
+  return `${ready ? 'You are ready. ' : ''}${opponent} is not ready yet.`;
 }
 
 interface OrderProps {
