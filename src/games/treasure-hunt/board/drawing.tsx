@@ -28,7 +28,8 @@ export function Drawing({ scene, frame }: { scene: Scene; frame: Frame }): JSX.E
   const shown = tunnelsShown(scene);
   const torch = placeOf(scene.here);
   const lightOn = (tunnel: Tunnel): string => {
-    if (tunnel.includes(scene.here)) return 'lit';
+    const best = scene.hint && tunnel.includes(scene.hint.action.room);
+    if (tunnel.includes(scene.here)) return best ? 'advised' : 'lit';
     return isSeen(scene, tunnel) ? 'seen' : 'dark';
   };
   return (
@@ -78,7 +79,7 @@ function Chamber({ scene, room }: RoomProps): JSX.Element {
     <g class={`cave-room cave-${standingOf(scene, room)}`} transform={`translate(${x} ${y})`}>
       <path class="cave-floor" d={wallOf(room)} />
       {hint && room !== here && <Shade room={room} hint={hint} />}
-      {hint?.action.room === room && <circle class="cave-best" r="40" />}
+      {hint?.action.room === room && <circle class="cave-best" r="43" />}
       <text class="cave-number" y="9">
         {room}
       </text>

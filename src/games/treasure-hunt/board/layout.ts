@@ -16,7 +16,7 @@ export type Tunnel = readonly [Room, Room];
 export const ROOM_RADIUS = 30;
 const OUTER_RADIUS = 280;
 const MARGIN = 54;
-const SMALLEST_FRAME = 440;
+const SMALLEST_FRAME = 380;
 
 /** The dodecahedron pressed flat, so that no tunnels cross: three rings, clockwise from `turn`. */
 const rings = [

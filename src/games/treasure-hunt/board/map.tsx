@@ -16,12 +16,15 @@ interface MapProps {
 }
 
 export function CaveMap({ view, play }: MapProps): JSX.Element | null {
-  const [type, setType] = useState<Play['type']>('move');
+  const { room: here, exits, trail, hint, cave } = view;
+  // A choice lasts one turn, so that a click meant as a step does not loose a second arrow.
+  const [choice, setChoice] = useState<{ step: number; type: Play['type'] }>();
+  const type = choice?.step === trail.length ? choice.type : (hint?.action.type ?? 'move');
+  const setType = (chosen: Play['type']): void => setChoice({ step: trail.length, type: chosen });
   // The buttons would do nothing without a script, so the server does not draw them.
   const [scripted, setScripted] = useState(false);
   useEffect(() => setScripted(true), []);
 
-  const { room: here, exits, trail, hint, cave } = view;
   if (here === null) return null;
   const scene = { ...surveyOf(trail), here, hint: cave ? null : hint, cave };
   const frame = frameAround(tunnelsShown(scene));
@@ -31,7 +34,8 @@ export function CaveMap({ view, play }: MapProps): JSX.Element | null {
       <div class="cave-bar">
         <p>{`${scene.visits.size} of ${rooms.length} rooms explored`}</p>
         {onExit && (
-          <div class="cave-modes" role="group" aria-label="What choosing an exit does">
+          <div class="cave-modes" role="group" aria-labelledby="cave-choose">
+            <span id="cave-choose">Pick an exit to</span>
             {(['move', 'shoot'] as const).map((each) => (
               <button type="button" aria-pressed={each === type} onClick={() => setType(each)}>
                 {each === 'move' ? 'Move' : 'Shoot'}

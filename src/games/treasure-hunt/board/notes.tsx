@@ -9,14 +9,14 @@ import { hazardNames, listed, percent, senseNames } from './words.ts';
 export function Legend({ hint, cave, visits, landings }: Scene): JSX.Element {
   const sensed = hazards.map((hazard): [JSX.Element, string] => [
     <SenseSign hazard={hazard} />,
-    `${senseNames[hazard]}: ${hazardNames[hazard]} near`,
+    `${hazardNames[hazard]} near`,
   ]);
   const found = hazards.map((hazard): [JSX.Element, string] => [
     <HazardSign hazard={hazard} />,
     hazardNames[hazard],
   ]);
   const entries = hint || cave ? [...sensed, ...found] : sensed;
-  if (hint) entries.push([<SafeSign />, 'safe']);
+  if (hint) entries.push([<SafeSign />, 'safe'], [<circle class="cave-best" r="10" />, 'best']);
   else if (!cave && landings.size > 0) entries.push([<HazardSign hazard="bats" />, 'bats landed']);
   const [stale] = [...visits.values()].flatMap((visit) => visit.stale);
   if (stale) entries.push([<SenseSign hazard={stale} stale />, 'may have moved since']);

@@ -1,0 +1,147 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { namePlay } from '../../src/games/treasure-hunt/board/words.ts';
+import type { Play } from '../../src/games/treasure-hunt/schemas.ts';
+import { expectAccessible, LAN_HOST, openPage } from '../support/browser.ts';
+import { entryOf, missed, serveHunt, won } from '../support/hunts.ts';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const shown = (page: Page, text: string) => page.getByText(text, { exact: true }).waitFor();
+const roomsOn = (page: Page) => page.locator('.cave-number').allTextContents();
+
+async function start(url: string, options = {}) {
+  const page = await openPage(url, options);
+  await page.goto('/');
+  await loading(page, () => button(page, 'Start Game').click());
+  return page;
+}
+
+async function loading(page: Page, cause: () => Promise<unknown>) {
+  await Promise.all([page.waitForEvent('load'), cause()]);
+}
+
+async function fill(page: Page, play: Play) {
+  const { action, destination } = entryOf(play);
+  await page.getByLabel('Action').fill(action);
+  await page.getByLabel('Destination').fill(destination);
+}
+
+async function submit(page: Page, play: Play) {
+  await fill(page, play);
+  await loading(page, () => button(page, 'Submit').click());
+}
+
+async function tabTo(page: Page, name: string) {
+  const target = button(page, name);
+  await target.waitFor();
+  for (let presses = 0; presses < 30; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reaches ${name}`);
+}
+
+test('a whole hunt is played with no JavaScript, at a LAN address', async () => {
+  const { url, plays, view } = await serveHunt((step, v) => won(step, v) && v.trail.length > 5);
+  const page = await start(url.replace('127.0.0.1', LAN_HOST), { javaScriptEnabled: false });
+  expect(new URL(page.url()).pathname).toBe('/play_game');
+  expect(await roomsOn(page)).toHaveLength(4);
+  expect(await page.getByRole('button').allTextContents()).toEqual(['Submit', 'Hint']);
+
+  await loading(page, () => button(page, 'Submit').click());
+  await shown(page, 'Invalid action! Try Again.');
+  await shown(page, 'Invalid destination! Try Again.');
+  await loading(page, () => button(page, 'Hint').click());
+  await shown(page, 'Best:');
+  expect(await page.locator('.cave-shade').count()).toBe(19);
+
+  for (const [turn, play] of plays.entries()) {
+    await shown(page, `You are in room : ${view.trail[turn].room}`);
+    expect(await roomsOn(page)).toContain(String(play.room));
+    await submit(page, play);
+  }
+  await shown(page, 'Congratulations! You won');
+  expect(await page.locator('.cave-token').count()).toBe(7);
+  await loading(page, () => button(page, 'Restart Game').click());
+  expect(page.url()).toBe(new URL('/', page.url()).href);
+});
+
+test('reload, Back, a second tab and a double click repeat nothing', async () => {
+  const { url, plays } = await serveHunt(
+    (_, view) => view.trail.length === 3 && view.trail.slice(1).every((step) => missed(step, view)),
+  );
+  const page = await start(url, { javaScriptEnabled: false });
+  const oldTab = await page.context().newPage();
+  await oldTab.goto('/play_game');
+
+  await submit(page, plays[0]);
+  for (const revisit of [() => page.reload(), () => page.goBack(), () => page.goForward()]) {
+    await revisit();
+    await shown(page, 'Turn 2');
+    expect(await page.getByLabel('Action').inputValue()).toBe('');
+  }
+  await submit(oldTab, plays[0]);
+  await shown(oldTab, 'Turn 2');
+
+  // The first post reaches the server, and its answer is lost to the second click.
+  await fill(page, plays[1]);
+  const box = await button(page, 'Submit').boundingBox();
+  const firstTaken = new Promise((resolve) => {
+    const take = async (route) => resolve(await route.fetch({ maxRedirects: 0 }));
+    void page.route('/play_game', take, { times: 1 });
+  });
+  await page.mouse.click(box.x + 9, box.y + 9);
+  await firstTaken;
+  await loading(page, () => page.mouse.click(box.x + 9, box.y + 9));
+  await shown(page, 'Turn 3');
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('exits are clicked to move and shoot, and every page is accessible', async () => {
+  const { url, plays } = await serveHunt(
+    (step, { trail }) =>
+      step.outcome === 'pit' &&
+      trail.some(({ carried }) => carried) &&
+      trail.some(({ rumbled }) => rumbled),
+  );
+  const page = await start(url);
+  await loading(page, () => button(page, 'Submit').click());
+  await button(page, 'Shoot').click();
+  await expectAccessible(page);
+
+  for (const play of plays) {
+    if (play === plays.at(-1)) {
+      await loading(page, () => button(page, 'Hint').click());
+      await page.getByText('The map in words').click();
+      await expectAccessible(page);
+    }
+    await button(page, play.type === 'move' ? 'Move' : 'Shoot').click();
+    // Aimed at the drawing, to show that the button lies over the right room.
+    const number = page.locator('.cave-number').getByText(String(play.room), { exact: true });
+    await loading(page, () => number.click({ force: true }));
+  }
+  await shown(page, 'Game over! You lost.');
+  await shown(page, `The hunt took ${plays.length} turns.`);
+  await expectAccessible(page);
+});
+
+test('the keyboard alone plays by the form and by the map', async () => {
+  const { url, plays } = await serveHunt((step, v) => won(step, v) && v.trail.length > 3);
+  const page = await start(url);
+  const { action, destination } = entryOf(plays[0]);
+  await page.locator('[name=action]:focus').waitFor();
+  await page.keyboard.type(action);
+  await page.keyboard.press('Tab');
+  await loading(page, () => page.keyboard.type(`${destination}\n`));
+
+  for (const play of plays.slice(1)) {
+    if (play.type === 'shoot') {
+      await tabTo(page, 'Shoot');
+      await page.keyboard.press('Space');
+    }
+    await tabTo(page, namePlay(play));
+    await loading(page, () => page.keyboard.press('Enter'));
+  }
+  await tabTo(page, 'Restart Game');
+  expect(await page.getByRole('heading').textContent()).toBe('Congratulations! You won');
+});
