@@ -141,6 +141,17 @@ describe('the texts', () => {
     expect(html).not.toMatch(/name="action"|You are in room|Congratulations/);
   });
 
+  test('a hunt resigned elsewhere is lost', async () => {
+    const { url, user } = await startServer();
+    const [alice, browser] = [await user('alice'), browse(url)];
+    await browser.logIn('alice');
+    await alice.act((await browser.start()).moment.game, { type: 'resign' });
+    const { lines } = await browser.look();
+    expect(lines).toEqual(
+      expect.arrayContaining(['Game over! You lost.', 'You gave up the hunt.']),
+    );
+  });
+
   test('a win has a page of its own, reveals the cave and takes no more actions', async () => {
     const { lines, html, view, browser } = await playUntil(won);
     expect(lines).toEqual(expect.arrayContaining(['Congratulations! You won', 'Restart Game']));

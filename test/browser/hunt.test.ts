@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { namePlay } from '../../src/games/treasure-hunt/board/words.ts';
 import type { Play } from '../../src/games/treasure-hunt/schemas.ts';
-import { expectAccessible, LAN_HOST, openPage } from '../support/browser.ts';
+import { expectAccessible, LAN_HOST, openPage, openPageAs } from '../support/browser.ts';
 import { entryOf, missed, serveHunt, won } from '../support/hunts.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -144,4 +144,42 @@ test('the keyboard alone plays by the form and by the map', async () => {
   }
   await tabTo(page, 'Restart Game');
   expect(await page.getByRole('heading').textContent()).toBe('Congratulations! You won');
+});
+
+test('on the game page a hunt is played, watched, replayed and reviewed', async () => {
+  const { user, plays, view } = await serveHunt(
+    (step, { trail }) => step.outcome === 'pit' && trail.length > 4 && trail[1].type === 'shot',
+  );
+  const [alice, bob] = [await user('alice'), await user('bob')];
+  const { id } = await alice.createGame({ kind: 'treasure-hunt' });
+  const [player, watcher] = [await openPageAs(alice), await openPageAs(bob)];
+  for (const page of [player, watcher]) await page.goto(`/games/${id}`);
+
+  await button(player, 'Hint').click();
+  await shown(watcher, 'Best:');
+  expect(await watcher.locator('.game-board button').count()).toBe(0);
+  await expectAccessible(player);
+  for (const [turn, play] of plays.entries()) {
+    await shown(watcher, `You are in room : ${view.trail[turn].room}`);
+    await expect.poll(() => player.locator('.game-moves li').count()).toBe(turn);
+    await button(player, play.type === 'move' ? 'Move' : 'Shoot').click();
+    await button(player, namePlay(play)).dblclick();
+  }
+  await shown(watcher, `You fell into a pit in room ${view.room}.`);
+  expect((await alice.game(id)).turns).toBe(plays.length);
+  expect(await watcher.locator('.cave-token').count()).toBe(7);
+
+  await button(player, 'To the start').click();
+  await shown(player, 'Best:');
+  await button(player, 'Next turn').click();
+  await shown(player, 'Your arrow missed');
+  expect(await roomsOn(player)).toHaveLength(4);
+
+  await button(player, 'Review the game').click();
+  const fatal = `Turn ${plays.length}: ${namePlay(plays.at(-1))}`;
+  await player.getByRole('button', { name: fatal }).click();
+  const played = player.getByRole('row', { name: `${namePlay(plays.at(-1))} played` });
+  expect(await played.getByRole('cell').textContent()).toMatch(/^[1-9]\d*%$/);
+  expect(await player.locator('.cave-shade').count()).toBe(19);
+  await expectAccessible(player);
 });

@@ -100,7 +100,7 @@ export function EndPage({ hunt, loggedIn }: { hunt: HuntPov; loggedIn: boolean }
     <div class="hunt">
       <div class="card stack">
         <h1>{won ? 'Congratulations! You won' : 'Game over! You lost.'}</h1>
-        {view.outcome ? <Report view={view} /> : <p class="notice">You gave up the hunt.</p>}
+        <Report view={view} />
         <p>
           {`The hunt took ${countTurns(turns)}. `}
           {won && scoringOf(hunt, loggedIn)}

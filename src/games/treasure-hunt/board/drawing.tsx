@@ -45,7 +45,7 @@ export function Drawing({ scene, frame }: { scene: Scene; frame: Frame }): JSX.E
         <stop offset=".4" stop-color="#d9701e" stop-opacity=".24" />
         <stop offset="1" stop-color="#d9701e" stop-opacity="0" />
       </radialGradient>
-      <circle class="cave-glow" cx={torch.x} cy={torch.y} r="210" fill="url(#cave-torchlight)" />
+      <circle cx={torch.x} cy={torch.y} r="210" fill="url(#cave-torchlight)" />
       <g>
         {shown.map((tunnel) => (
           <path

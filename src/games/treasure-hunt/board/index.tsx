@@ -31,16 +31,18 @@ function HuntBoard(props: BoardProps<View, Action, Verdict>): JSX.Element {
   const cave = finalView?.trail.length === view.trail.length ? finalView.cave : null;
   const shown = { ...view, cave, hint: verdict?.hint ?? view.hint };
   return (
-    <div class="cave-board stack">
+    <div class="cave-board">
       <CaveMap view={shown} play={playing ? send : undefined} />
-      {viewer === null && (
-        <p class="muted">
-          <bdi>{names.join()}</bdi> is told:
-        </p>
-      )}
-      <Report view={shown} />
-      {view.hint && !verdict && !cave && <Advice hint={view.hint} />}
-      {playing && <HintButton hinted={view.hinted} ask={() => send({ type: 'hint' })} />}
+      <div class="cave-beside stack">
+        {viewer === null && (
+          <p class="muted">
+            <bdi>{names.join()}</bdi> is told:
+          </p>
+        )}
+        <Report view={shown} />
+        {view.hint && !verdict && !cave && <Advice hint={view.hint} />}
+        {playing && <HintButton hinted={view.hinted} ask={() => send({ type: 'hint' })} />}
+      </div>
     </div>
   );
 }

@@ -36,7 +36,7 @@ export function Notes({ scene }: { scene: Scene }): JSX.Element {
   const { visits, hint, cave } = scene;
   return (
     <details class="cave-notes">
-      <summary>{hint ? 'The map in words, with every chance' : 'The map in words'}</summary>
+      <summary>{hint ? 'The map in words and chances' : 'The map in words'}</summary>
       <ul>
         {cave && <li>{describeCave(cave)}</li>}
         {rooms

@@ -18,6 +18,7 @@ const reasons: Record<Reason, string> = {
 export function Report({ view }: { view: View }): JSX.Element | null {
   const step = view.trail.at(-1);
   if (!step) return null;
+  if (view.cave && !step.outcome) return <p class="notice">You gave up the hunt.</p>;
   return (
     <div class="cave-report">
       {newsOf(step).map((line) => (
@@ -25,7 +26,7 @@ export function Report({ view }: { view: View }): JSX.Element | null {
           {line}
         </p>
       ))}
-      {!step.outcome && !view.cave && (
+      {!step.outcome && (
         <>
           <p class="cave-whereabouts">{`You are in room : ${step.room}`}</p>
           <p>{`Exits go to <${view.exits.join(',')}>`}</p>
