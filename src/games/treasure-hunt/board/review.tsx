@@ -11,7 +11,6 @@ export function Review({ verdicts, shown, show }: ReviewProps<Verdict>): JSX.Ele
   );
   return (
     <div class="cave-review stack">
-      {next && <Choices verdict={next} turn={shown + 1} />}
       {gambles.length > 0 && (
         <ul aria-label="Risks taken">
           {gambles.map(({ turn, action, risk }) => (
@@ -25,6 +24,7 @@ export function Review({ verdicts, shown, show }: ReviewProps<Verdict>): JSX.Ele
         </ul>
       )}
       {gambles.length === 0 && !verdicts.includes(null) && <p>No turn risked losing the game.</p>}
+      {next && <Choices verdict={next} turn={shown + 1} />}
     </div>
   );
 }
@@ -41,7 +41,7 @@ function Choices({ verdict, turn }: { verdict: Verdict; turn: number }): JSX.Ele
         <thead>
           <tr>
             <th scope="col">{`Turn ${turn}, from room ${room}`}</th>
-            <th scope="col">Risk of losing</th>
+            <th scope="col">Losing risk</th>
           </tr>
         </thead>
         <tbody>
