@@ -1,18 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, test } from 'vitest';
 
-const folder = mkdtempSync(join(tmpdir(), 'parlour-solve-'));
-const program = join(folder, 'solve.mjs');
-const built = JSON.stringify(new URL('../../dist/cli/solve.js', import.meta.url));
-writeFileSync(program, `await (await import(${built})).solveCommand.parseAsync();`);
-afterAll(() => rmSync(folder, { recursive: true }));
+const command = [fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url)), 'solve'];
 
 function solve(input, ...options) {
-  return spawnSync(process.execPath, [program, ...options], { input, encoding: 'utf8' });
+  return spawnSync(process.execPath, [...command, ...options], { input, encoding: 'utf8' });
 }
 
 describe.each(['1', '2'])('with --threads %s', (threads) => {
@@ -49,7 +43,7 @@ describe.each(['1', '2'])('with --threads %s', (threads) => {
   });
 
   test('answers a line before the next comes, and ends quietly when nobody reads', async () => {
-    const child = spawn(process.execPath, [program, '--threads', threads]);
+    const child = spawn(process.execPath, [...command, '--threads', threads]);
     child.stdin.write('717171\n');
     expect(String(await once(child.stdout, 'data'))).toBe('717171 18\n');
     child.stdout.destroy();
