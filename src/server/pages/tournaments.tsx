@@ -1,4 +1,114 @@
+import type { FastifyReply } from 'fastify';
+import { ById } from '../../shapes/common.ts';
+import { makeParser } from '../../shapes/parse.ts';
+import { malformed } from '../../shapes/problem.ts';
+import { Corner, NewEntrants, NewTournament } from '../../shapes/tournament.ts';
+import type { User } from '../../store/users.ts';
+import type { Fields } from '../../web/fields/fields.ts';
+import { Island } from '../../web/island.tsx';
+import { isTwoPlayer } from '../../web/kind-info.ts';
+import type { Intent } from '../../web/tournaments/controls.tsx';
+import { TournamentList } from '../../web/tournaments/list.tsx';
+import { NewTournamentForm, newTournamentIn } from '../../web/tournaments/new-tournament.tsx';
+import { type TournamentProps, TournamentView } from '../../web/tournaments/tournament.tsx';
+import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
+import { withStatus } from '../problems.ts';
+import { anyForm, Form, originOf, Paging, refusalOf } from './forms.ts';
+import { kindInfos } from './kind-info.ts';
+import { sendPage } from './render.tsx';
 
-export const tournamentPages: (app: App, parlour: Parlour) => void = () => undefined;
+const kinds = kindInfos.filter(isTwoPlayer);
+const parseNewTournament = makeParser(NewTournament, 'The form');
+const parseNewEntrants = makeParser(NewEntrants, 'The form');
+
+export function tournamentPages(app: App, parlour: Parlour): void {
+  listPage(app, parlour);
+  tournamentPage(app, parlour);
+}
+
+function listPage(app: App, { tournaments, results, time }: Parlour): void {
+  const send = async (
+    reply: FastifyReply,
+    { before, ...draft }: { before?: string; values?: Fields; error?: string },
+  ): Promise<FastifyReply> => {
+    const page = await results.list({ before, limit: 10 });
+    const content = (
+      <div class="stack">
+        <h1>Tournaments</h1>
+        <div class="columns tournament-lobby">
+          <TournamentList {...page} kinds={kinds} now={time.now()} />
+          <NewTournamentForm {...draft} kinds={kinds} />
+        </div>
+      </div>
+    );
+    return sendPage(reply, { title: 'Tournaments', content });
+  };
+
+  app.get('/tournaments', { schema: { querystring: Paging } }, (request, reply) =>
+    send(reply, { before: request.query.before }),
+  );
+
+  app.post('/tournaments', anyForm, async (request, reply) => {
+    let id = '';
+    const refusal = await refusalOf(async () => {
+      const body = parseNewTournament(newTournamentIn(request.body, kinds));
+      id = await tournaments.create(userOf(request), body);
+    });
+    if (!refusal) return reply.redirect(`/tournaments/${id}`, 303);
+    return send(withStatus(reply, refusal), { values: request.body, error: refusal.detail });
+  });
+}
+
+function tournamentPage(app: App, { tournaments, results }: Parlour): void {
+  const send = async (
+    reply: FastifyReply,
+    id: string,
+    corner: Corner,
+    refused: Pick<TournamentProps, 'error' | 'typed'> = {},
+  ): Promise<FastifyReply> => {
+    const props: TournamentProps = {
+      tournament: await results.tournament(id),
+      crosstable: await results.crosstable(id, corner),
+      kinds,
+      username: userOf(reply.request).username,
+      origin: originOf(reply.request),
+      ...refused,
+    };
+    const content = (
+      <Island props={props}>
+        <TournamentView {...props} />
+      </Island>
+    );
+    return sendPage(reply, { title: props.tournament.name, entry: 'tournament', content });
+  };
+
+  const deeds: Record<Intent, (id: string, user: User, fields: Fields) => Promise<void>> = {
+    join: (id, user) => tournaments.enter(id, user),
+    leave: (id, user) => tournaments.remove(id, user, user.username),
+    add: (id, user, { usernames = '' }) => tournaments.enter(id, user, namesIn(usernames)),
+    remove: (id, user, { username = '' }) => tournaments.remove(id, user, username),
+    start: (id, user) => tournaments.start(id, user),
+    cancel: (id, user) => tournaments.cancel(id, user),
+  };
+
+  app.get('/tournaments/:id', { schema: { params: ById, querystring: Corner } }, (request, reply) =>
+    send(reply, request.params.id, request.query),
+  );
+
+  app.post('/tournaments/:id', { schema: { params: ById, body: Form } }, async (request, reply) => {
+    const { params, body } = request;
+    const deed = Object.entries(deeds).find(([intent]) => intent === body.intent)?.[1];
+    if (!deed) throw malformed(`intent must be one of: ${Object.keys(deeds).join(', ')}`);
+    const refusal = await refusalOf(() => deed(params.id, userOf(request), body));
+    if (!refusal) return reply.redirect(`/tournaments/${params.id}`, 303);
+    const refused = { error: refusal.detail, typed: body.usernames };
+    return send(withStatus(reply, refusal), params.id, {}, refused);
+  });
+}
+
+/** Names as they are typed, or pasted from a spreadsheet. */
+function namesIn(text: string): string[] | undefined {
+  return parseNewEntrants({ usernames: text.match(/[^\s,;"]+/g) ?? [] }).usernames;
+}

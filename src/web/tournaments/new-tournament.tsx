@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { malformed } from '../../shapes/problem.ts';
+import { ErrorNote } from '../error-note.tsx';
+import { ClockField, clockIn } from '../fields/clock.tsx';
+import type { Fields } from '../fields/fields.ts';
+import { KindOptionsField, optionsIn } from '../fields/kind-options.tsx';
+import type { KindInfo } from '../kind-info.ts';
+import { formatNames } from './wording.ts';
+
+interface NewTournamentFormProps {
+  kinds: KindInfo[];
+  /** What the form held when the server refused it, and why it did. */
+  values?: Fields;
+  error?: string;
+}
+
+export function NewTournamentForm(props: NewTournamentFormProps): JSX.Element {
+  const { kinds, values = { clock: '180+2', gamesPerPair: '2' }, error } = props;
+  const choice = (label: string, name: string, choices: [string, string][]): JSX.Element => (
+    <label class="field">
+      <span>{label}</span>
+      <select name={name}>
+        {choices.map(([value, text]) => (
+          <option value={value} selected={value === values[name]}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+  const titles = kinds.map(({ name, title }): [string, string] => [name, title]);
+
+  return (
+    <form class="card stack tournament-form" id="new" method="post" action="/tournaments#new">
+      <h2>New tournament</h2>
+      <ErrorNote error={error} />
+      <label class="field">
+        Name
+        <input name="name" defaultValue={values.name} maxLength={100} required />
+      </label>
+      {choice('Game', 'kind', titles)}
+      <ClockField values={values} />
+      {choice('Format', 'format', Object.entries(formatNames))}
+      {/* Plain text fields, since a browser cannot report a bad number in one that is hidden. */}
+      <div class="stack" data-format="round-robin">
+        <label class="field">
+          Games for each pair
+          <input name="gamesPerPair" inputmode="numeric" defaultValue={values.gamesPerPair} />
+        </label>
+        <p class="field-help">Everyone plays everyone, equally often from each seat.</p>
+      </div>
+      <div class="stack" data-format="swiss">
+        <label class="field">
+          Rounds
+          <input
+            name="rounds"
+            inputmode="numeric"
+            placeholder="Enough to find a winner"
+            defaultValue={values.rounds}
+          />
+        </label>
+        <p class="field-help">Each round pairs entrants who have about the same points.</p>
+      </div>
+      <details open={error !== undefined}>
+        <summary>Game options</summary>
+        <KindOptionsField kinds={kinds} values={values} />
+      </details>
+      <button class="primary">Create tournament</button>
+    </form>
+  );
+}
+
+/** The form as a body for the API, which has yet to be checked. */
+export function newTournamentIn(fields: Fields, kinds: KindInfo[]): object {
+  const { name, kind, format } = fields;
+  const clock = clockIn(fields);
+  if (!clock) throw malformed('A tournament needs a clock, so that nobody can hold it up');
+  const info = kinds.find((each) => each.name === kind);
+  const lengthField = format === 'swiss' ? 'rounds' : 'gamesPerPair';
+  const length = fields[lengthField]?.trim();
+  const options = info && optionsIn(fields, info);
+  return { name, kind, options, clock, format, ...(length && { [lengthField]: Number(length) }) };
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import type { Tournament } from '../../shapes/tournament.ts';
+import { ErrorNote } from '../error-note.tsx';
+import type { KindInfo } from '../kind-info.ts';
+import { displayName } from '../player-name.tsx';
+import { counted } from '../wording.ts';
+import { OrganiserControls, OwnEntry } from './controls.tsx';
+import { CrosstableCard } from './crosstable.tsx';
+import { Entries } from './entries.tsx';
+import { GamesInProgress } from './playing.tsx';
+import { Standings } from './standings.tsx';
+import { type Results, useResults } from './use-results.ts';
+import { statusNames, termsText } from './wording.ts';
+
+export interface TournamentProps extends Results {
+  kinds: KindInfo[];
+  username: string;
+  origin: string;
+  /** Why the server refused a form, and the usernames that were typed into it. */
+  error?: string;
+  typed?: string;
+}
+
+export function TournamentView(props: TournamentProps): JSX.Element {
+  const { kinds, username, origin, error, typed } = props;
+  const { tournament, crosstable, trouble } = useResults(props);
+  const { name, status, organiser, standings, playing } = tournament;
+  const hasResults = standings.some(({ won, drawn, lost }) => won + drawn + lost > 0);
+  const hasBegun = status === 'playing' || hasResults;
+  const isUnfinished = status === 'open' || status === 'playing';
+
+  return (
+    <div class="tournament stack">
+      <header class="tournament-head">
+        <div>
+          <h1>
+            <bdi>{name}</bdi>
+          </h1>
+          <p class="muted">
+            {`${termsText(tournament, kinds)} · organised by `}
+            <bdi>{displayName({ username: organiser, bot: false })}</bdi>
+          </p>
+        </div>
+        <Progress tournament={tournament} hasBegun={hasBegun} />
+      </header>
+      <ErrorNote error={trouble ?? error} />
+      {status === 'ended' && <Winners tournament={tournament} />}
+      {status === 'open' && <Entries tournament={tournament} origin={origin} username={username} />}
+      {status === 'playing' && <OwnEntry tournament={tournament} username={username} />}
+      {!hasBegun && status === 'cancelled' && (
+        <p class="card">
+          This tournament was cancelled with no results. <a href="/tournaments">See the others</a>.
+        </p>
+      )}
+      {hasBegun && (
+        <>
+          <div class="tournament-floor">
+            <Standings tournament={tournament} username={username} />
+            {status === 'playing' && <GamesInProgress playing={playing} />}
+          </div>
+          <CrosstableCard tournament={tournament} crosstable={crosstable} />
+        </>
+      )}
+      {organiser === username && isUnfinished && (
+        <OrganiserControls tournament={tournament} typed={typed} />
+      )}
+    </div>
+  );
+}
+
+function Progress(props: { tournament: Tournament; hasBegun: boolean }): JSX.Element {
+  const { status, round, rounds, progress } = props.tournament;
+  const inRounds = status === 'playing' && rounds !== null;
+  return (
+    <div class="tournament-progress">
+      <strong role="status">
+        {inRounds ? `Round ${round} of ${rounds}` : statusNames[status]}
+      </strong>
+      {props.hasBegun && (
+        <>
+          <span>{`${progress.done} of ${counted(progress.total, 'game')}`}</span>
+          <progress aria-label="Games finished" value={progress.done} max={progress.total} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Winners({ tournament }: { tournament: Tournament }): JSX.Element | null {
+  const winners = tournament.standings.filter(({ rank, points }) => rank === 1 && points > 0);
+  if (winners.length === 0) return null;
+  return (
+    <p class="tournament-winners">
+      {winners.length === 1 ? 'Winner: ' : 'Joint winners: '}
+      {winners.map((winner, index) => (
+        <>
+          {index > 0 && ', '}
+          <bdi>{displayName(winner)}</bdi>
+        </>
+      ))}
+    </p>
+  );
+}
