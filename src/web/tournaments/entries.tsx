@@ -1,49 +1,52 @@
 import type { JSX } from 'preact';
-import type { Tournament } from '../../shapes/tournament.ts';
+import type { Entrant, Tournament } from '../../shapes/tournament.ts';
 import { CopyField, useOrigin } from '../copy-field.tsx';
 import { PlayerName } from '../player-name.tsx';
 import { counted } from '../wording.ts';
 import { Deed } from './controls.tsx';
 
-interface EntriesProps {
+interface InvitationProps {
   tournament: Tournament;
   origin: string;
   username: string;
 }
 
-/** Before the start: the link to join by, large enough to copy from a wall, and who has joined. */
-export function Entries({ tournament, origin, username }: EntriesProps): JSX.Element {
+/** Before the start: the link to join by, large enough to copy from a wall. */
+export function Invitation({ tournament, origin, username }: InvitationProps): JSX.Element {
   const { id, standings } = tournament;
   const link = `${useOrigin(origin)}/tournaments/${id}`;
   const hasJoined = standings.some((entrant) => entrant.username === username);
   return (
-    <>
-      <section class="card stack tournament-invitation" aria-labelledby="join-title">
-        <h2 id="join-title">Join at</h2>
-        <p class="tournament-link">{link}</p>
-        <CopyField label="Link to this tournament" text={link} />
-        {hasJoined ? (
-          <Deed key="leave" intent="leave" class="row">
-            <strong>You are in. Your games will appear here and on your home page.</strong>
-            <button class="quiet">Leave</button>
-          </Deed>
-        ) : (
-          <Deed key="join" intent="join">
-            <button class="primary">Join the tournament</button>
-          </Deed>
-        )}
-      </section>
-      <section class="card stack" aria-labelledby="entrants-title">
-        <h2 id="entrants-title">{counted(standings.length, 'entrant')}</h2>
-        {standings.length === 0 && <p class="muted">Names will appear here as people join.</p>}
-        <ul class="tournament-entrants">
-          {standings.map((entrant) => (
-            <li key={entrant.username}>
-              <PlayerName player={entrant} />
-            </li>
-          ))}
-        </ul>
-      </section>
-    </>
+    <section class="card stack tournament-invitation" aria-labelledby="join-title">
+      <h2 id="join-title">Join at</h2>
+      <p class="tournament-link">{link}</p>
+      <CopyField label="Link to this tournament" text={link} />
+      {hasJoined ? (
+        <Deed key="leave" intent="leave" class="row">
+          <strong>You are in. Your games will appear here and on your home page.</strong>
+          <button class="quiet">Leave</button>
+        </Deed>
+      ) : (
+        <Deed key="join" intent="join">
+          <button class="primary">Join the tournament</button>
+        </Deed>
+      )}
+    </section>
+  );
+}
+
+export function EntrantList({ entrants }: { entrants: Entrant[] }): JSX.Element {
+  return (
+    <section class="card stack" aria-labelledby="entrants-title">
+      <h2 id="entrants-title">{counted(entrants.length, 'entrant')}</h2>
+      {entrants.length === 0 && <p class="muted">Names will appear here as people join.</p>}
+      <ul class="tournament-entrants">
+        {entrants.map((entrant) => (
+          <li key={entrant.username}>
+            <PlayerName player={entrant} />
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }

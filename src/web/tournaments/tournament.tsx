@@ -6,7 +6,7 @@ import { displayName } from '../player-name.tsx';
 import { counted } from '../wording.ts';
 import { OrganiserControls, OwnEntry } from './controls.tsx';
 import { CrosstableCard } from './crosstable.tsx';
-import { Entries } from './entries.tsx';
+import { EntrantList, Invitation } from './entries.tsx';
 import { GamesInProgress } from './playing.tsx';
 import { Standings } from './standings.tsx';
 import { type Results, useResults } from './use-results.ts';
@@ -45,7 +45,9 @@ export function TournamentView(props: TournamentProps): JSX.Element {
       </header>
       <ErrorNote error={trouble ?? error} />
       {status === 'ended' && <Winners tournament={tournament} />}
-      {status === 'open' && <Entries tournament={tournament} origin={origin} username={username} />}
+      {status === 'open' && (
+        <Invitation tournament={tournament} origin={origin} username={username} />
+      )}
       {status === 'playing' && <OwnEntry tournament={tournament} username={username} />}
       {!hasBegun && status === 'cancelled' && (
         <p class="card">
@@ -64,6 +66,7 @@ export function TournamentView(props: TournamentProps): JSX.Element {
       {organiser === username && isUnfinished && (
         <OrganiserControls tournament={tournament} typed={typed} />
       )}
+      {status === 'open' && <EntrantList entrants={standings} />}
     </div>
   );
 }
