@@ -4,7 +4,7 @@ import { withStorage } from '../storage.ts';
 
 const KEY = 'parlour:alerts';
 
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
 
 function alertsAreOn(): boolean {
   return withStorage((storage) => storage.getItem(KEY)) === 'on';
@@ -29,9 +29,14 @@ export function alertUser(title: string, body: string): void {
   }
 }
 
+function wakeAudio(): AudioContext {
+  context ??= new AudioContext();
+  void context.resume();
+  return context;
+}
+
 function chime(): void {
-  audio ??= new AudioContext();
-  void audio.resume();
+  const audio = wakeAudio();
   for (const [index, frequency] of [660, 880].entries()) {
     const start = audio.currentTime + index * 0.12;
     const note = new OscillatorNode(audio, { frequency });
@@ -45,7 +50,11 @@ function chime(): void {
 
 export function AlertsChoice(): JSX.Element {
   const [on, setOn] = useState(false);
-  useEffect(() => setOn(alertsAreOn()), []);
+  useEffect(() => {
+    setOn(alertsAreOn());
+    // Safari lets a page make a sound later only if it got ready during a click.
+    if (alertsAreOn()) addEventListener('click', wakeAudio, { once: true });
+  }, []);
 
   const choose = (wanted: boolean): void => {
     setOn(wanted);

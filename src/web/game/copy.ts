@@ -25,7 +25,7 @@ export class Copy {
         events.push(...parseOwnJson<Seen[]>(storage.getItem(this.partKey(start)) ?? '[]'));
       }
     });
-    this.stored = Math.min(most, events.length);
+    this.stored = events.length > most ? 0 : events.length;
     return events.slice(0, most);
   }
 

@@ -17,7 +17,10 @@ export async function openGame(island: HTMLElement, props: GameProps): Promise<v
   const copy = new Copy(props.username, id);
   const [board, events] = await Promise.all([loadBoard(kind), loadEvents(copy, props)]);
   // The game went, or the login did, just after the page was drawn. The server will say which.
-  if (!events) return location.reload();
+  if (!events) {
+    location.reload();
+    return;
+  }
 
   const sitting = new Sitting(board, props.summary, events.slice(0, props.cursor));
   hydrate(<GamePage {...props} sitting={sitting} />, island);

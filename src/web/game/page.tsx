@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { gameKey } from '../storage.ts';
 import { Actions } from './actions.tsx';
 import { AlertsChoice } from './alerts.tsx';
+import { Allowance } from './clock.tsx';
 import { headlineOf } from './headline.ts';
 import { Invitation } from './invitation.tsx';
 import { MoveList } from './move-list.tsx';
@@ -71,6 +72,7 @@ export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
       </div>
       <div class="game-side" hidden={sitting.isClosed}>
         {ended && timeline.turns.length > 0 && <ReplayControls {...replay} />}
+        <Allowance sitting={sitting} />
         <Actions sitting={sitting} />
         {ended && timeline.turns.length > 0 && (
           <ReviewPanel sitting={sitting} review={review} replay={replay} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../engine/rules.ts';
 import { PlayerName } from '../player-name.tsx';
-import { Allowance, Clock } from './clock.tsx';
+import { Clock } from './clock.tsx';
 import { ratingsIn } from './ratings.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -33,16 +33,17 @@ export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.E
             {board.SeatMark && <board.SeatMark seat={seat} />}
             <div class="game-player">
               {player ? <PlayerName player={player} /> : <span class="muted">Free seat</span>}
-              <small>
-                <Rating rating={rated.ratings[seat] ?? null} />
-                {player && <Whereabouts sitting={sitting} seat={seat} />}
-              </small>
+              {player && (
+                <small>
+                  <Rating rating={rated.ratings[seat] ?? null} />
+                  <Whereabouts sitting={sitting} seat={seat} />
+                </small>
+              )}
             </div>
             <Clock sitting={sitting} seat={seat} />
           </li>
         ))}
       </ul>
-      <Allowance sitting={sitting} />
     </section>
   );
 }

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Waiting } from '../../client/client.ts';
+import type { Problem } from '../../shapes/problem.ts';
 import type { Review } from '../../shapes/review.ts';
-import { persist } from '../live/backoff.ts';
-import { pauseIfHidden } from '../live/poll.ts';
+import { pause } from '../live/backoff.ts';
+import { keepPolling } from '../live/poll.ts';
 import type { Replay } from './replay.tsx';
 import type { Sitting } from './sitting.ts';
 
-const WAIT_SECONDS = 20;
+/** Each answer holds every verdict so far, which in a long game is a lot to draw. */
+const ASK_EVERY_MS = 500;
 
 /** Empty until a review is asked for. */
 type Reviewing = Partial<Review> & { start: () => void };
@@ -14,23 +17,26 @@ type Reviewing = Partial<Review> & { start: () => void };
 export function useReview(sitting: Sitting): Reviewing {
   const [review, setReview] = useState<Review | null>(null);
 
-  const fillIn = async (): Promise<void> => {
-    const turns = sitting.timeline.turns.length;
-    let latest: Review = { verdicts: [], turns, judged: 0 };
+  const start = (): void => {
+    const complete = new AbortController();
+    let latest: Review = { verdicts: [], turns: sitting.timeline.turns.length, judged: 0 };
     setReview(latest);
-    await sitting.ask(async (client, id) => {
-      while (latest.judged < latest.turns) {
-        const { judged } = latest;
-        const wait = (): number => (document.hidden ? 0 : WAIT_SECONDS);
-        latest = await persist(() => client.review(id, { judged, wait: wait() }));
-        setReview(latest);
-        await pauseIfHidden();
-      }
+
+    const ask = async (waiting: Waiting): Promise<void> => {
+      const query = { judged: latest.judged, ...waiting };
+      latest = await sitting.client.review(sitting.summary.game.id, query);
+      setReview(latest);
+      if (latest.judged < latest.turns) return pause(ASK_EVERY_MS);
+      complete.abort();
       sitting.announce('The review is complete.');
-    });
-    if (latest.judged < latest.turns) setReview(null);
+    };
+    const refused = ({ detail }: Problem): void => {
+      setReview(null);
+      sitting.refuse(detail);
+    };
+    void keepPolling({ ask, refused }, complete.signal);
   };
-  return { ...review, start: () => void fillIn() };
+  return { ...review, start };
 }
 
 interface PanelProps {

@@ -112,7 +112,8 @@ export class Sitting implements Follower {
     const { game, seat } = this.summary;
     const predictable = seat !== null && action.type !== 'resign';
     const sure = predictable ? (this.board.predict?.(this.view, seat, action) ?? []) : [];
-    this.predicted = sure.length > 0 ? this.timeline.viewWith(sure) : null;
+    const predicted = sure.length > 0 ? this.timeline.viewWith(sure) : null;
+    this.predicted = predicted;
     this.refuse(null);
 
     const headers = { 'idempotency-key': crypto.getRandomValues(new Uint32Array(4)).join('-') };
@@ -124,10 +125,10 @@ export class Sitting implements Follower {
       return null;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      this.predicted = null;
       if (!expected.includes(error.code)) this.refuse(error.detail);
       return error.code;
     } finally {
+      if (this.predicted === predicted) this.predicted = null;
       this.setResending(false);
     }
   };

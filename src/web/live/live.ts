@@ -96,7 +96,10 @@ export class Live {
   }
 
   private refuse(gameId: string, problem: Problem): void {
-    if (problem.status === 401) return this.logOut();
+    if (problem.status === 401) {
+      this.logOut();
+      return;
+    }
     this.followers.get(gameId)?.fail(problem);
     this.followers.delete(gameId);
   }

@@ -9,7 +9,7 @@ const LONGEST_BACKOFF_MS = 5000;
 
 interface Poll {
   ask(waiting: Waiting): Promise<void>;
-  failed(): void;
+  failed?(): void;
   refused(problem: Problem): void;
 }
 
@@ -32,20 +32,19 @@ export async function keepPolling(poll: Poll, stop: AbortSignal): Promise<void> 
       await poll.ask({ wait: upToDate && !document.hidden ? WAIT_SECONDS : 0, signal });
       failures = 0;
       upToDate = !document.hidden;
-      await pauseIfHidden();
+      if (document.hidden) await pause(HIDDEN_EVERY_MS);
     } catch (error) {
       upToDate = false;
-      if (isRefusal(error)) return poll.refused(error);
+      if (isRefusal(error)) {
+        poll.refused(error);
+        return;
+      }
       if (signal.aborted) continue;
-      poll.failed();
+      poll.failed?.();
       await pause(backoffMs(failures++, LONGEST_BACKOFF_MS));
     } finally {
       clearTimeout(timer);
       interrupt();
     }
   }
-}
-
-export async function pauseIfHidden(): Promise<void> {
-  if (document.hidden) await pause(HIDDEN_EVERY_MS);
 }

@@ -47,7 +47,7 @@ function verdictText(
 ): string {
   if (verdict === undefined) return 'Step back to see what each column was worth.';
   if (verdict === null) return `Turn ${before + 1} has not been worked out yet.`;
-  const played = `Turn ${before + 1}: ${names[verdict.seat] ?? ''} chose column ${verdict.column}`;
+  const played = `Next, ${names[verdict.seat] ?? ''} chose column ${verdict.column}`;
   if (!verdict.solved)
     return `${played}. This position could not be solved within its time budget.`;
 

@@ -1,0 +1,141 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, LAN_HOST, openPage, openPageAs } from '../support/browser.ts';
+import { cell, discs, drop, headline, openGame, startGame } from '../support/game-page.ts';
+import { playDrops } from '../support/games.ts';
+import { startServer } from '../support/server.ts';
+import { ManualTime } from '../support/time.ts';
+import { PASSWORD } from '../support/users.ts';
+
+test('over plain HTTP on a LAN, the link is copied, followed and played', async () => {
+  const { server, id } = await startGame({ opponent: null });
+  const site = server.url.replace('127.0.0.1', LAN_HOST);
+  const arrive = async (username: string, link: string) => {
+    const page = await openPage(site);
+    await page.goto(link);
+    await page.getByLabel('Username').fill(username);
+    await page.getByLabel('Password').fill(PASSWORD);
+    await page.getByLabel('Password').press('Enter');
+    await page.locator('.game[aria-busy=false]').waitFor();
+    return page;
+  };
+
+  const host = await arrive('ada', `/games/${id}`);
+  expect(await host.evaluate('isSecureContext')).toBe(false);
+  await expectAccessible(host);
+  await host.getByRole('button', { name: 'Copy link' }).click();
+  await host.getByRole('log').getByText('Link copied').waitFor();
+  const blank = await host.context().newPage();
+  await blank.setContent('<input autofocus>');
+  await blank.getByRole('textbox').press('ControlOrMeta+V');
+  const link = await blank.getByRole('textbox').inputValue();
+  expect(link).toBe(`${site}/games/${id}`);
+
+  const guest = await arrive('bob', link);
+  await expectAccessible(guest);
+  await guest.getByRole('button', { name: 'Take the seat' }).click();
+  await host.getByRole('link', { name: 'bob' }).waitFor();
+  await drop(host, 4);
+  await drop(guest, 4);
+  await cell(host, 4, 5, 'yellow').waitFor();
+  expect(await host.getByRole('button', { name: 'Copy link' }).count()).toBe(0);
+});
+
+test('without JavaScript the seat can be taken, and the board is drawn', async () => {
+  const { ada, bob, id } = await startGame({ opponent: null });
+  await ada.act(id, { type: 'drop', column: 4 });
+  const page = await openPageAs(bob, { javaScriptEnabled: false });
+  await page.goto(`/games/${id}`);
+  await page.getByRole('button', { name: 'Take the seat' }).click();
+  await headline(page, 'Your turn');
+  expect(await cell(page, 4, 6, 'red').count()).toBe(1);
+});
+
+test('a watcher sees the game live, and who is present, and has nothing to press', async () => {
+  const time = new ManualTime();
+  const { server, ada, bob, id } = await startGame({}, await startServer({ time }));
+  const page = await openGame(await server.user('eve'), id);
+  const presence = () => page.locator('.game-presence').allTextContents();
+  expect(await presence()).toEqual(['Away', 'Away']);
+
+  const player = await openGame(bob, id);
+  await expect.poll(presence).toEqual(['Away', 'Here']);
+  await playDrops(id, [ada, bob], '445');
+  await headline(page, "bob's turn");
+  expect(await discs(page)).toBe(3);
+  expect(await page.getByRole('main').getByRole('button').count()).toBe(0);
+  await expectAccessible(page);
+
+  await player.close();
+  await expect.poll(() => time.pass(4000).then(presence)).toEqual(['Away', 'Away']);
+});
+
+test('a named opponent declines, and the game has no result', async () => {
+  const { ada, bob, id } = await startGame();
+  const page = await openGame(bob, id);
+  await page.getByRole('button', { name: 'Decline' }).click();
+  await page.getByRole('button', { name: 'Yes, decline' }).click();
+  await headline(page, 'Game aborted');
+  expect((await ada.game(id)).result).toEqual({ winner: null, reason: 'aborted' });
+});
+
+test('resigning a rated game changes the ratings shown, and a rematch swaps the seats', async () => {
+  const { ada, bob, id } = await startGame({ rated: true });
+  await playDrops(id, [ada, bob], '44');
+  const [red, yellow] = [await openGame(ada, id), await openGame(bob, id)];
+  const ratings = () => yellow.locator('.game-rating').allTextContents();
+  expect(await ratings()).toEqual(['Rated 1500', 'Rated 1500']);
+
+  await red.getByRole('button', { name: 'Resign' }).click();
+  await red.getByRole('button', { name: 'Yes, resign' }).click();
+  await headline(yellow, 'You won');
+  await yellow.getByRole('main').getByText('ada resigned.').first().waitFor();
+  await expect.poll(ratings).toEqual(['Rated 1338', 'Rated 1662']);
+
+  await red.getByRole('button', { name: 'Rematch' }).click();
+  await yellow.getByRole('button', { name: 'Decline' }).click();
+  await red.getByRole('button', { name: 'Rematch' }).click();
+  await yellow.getByText('ada offers a rematch').waitFor();
+  await expectAccessible(yellow);
+  await yellow.getByRole('button', { name: 'Accept rematch' }).click();
+  await headline(yellow, 'Your turn');
+  await headline(red, 'Waiting for bob');
+  const { nextGameId } = await ada.game(id);
+  expect(new URL(red.url()).pathname).toBe(`/games/${nextGameId}`);
+});
+
+test("clocks count down from the server's reading, whatever the browser's date", async () => {
+  const time = new ManualTime();
+  const terms = { clock: { seconds: 180, increment: 2 } };
+  const { ada, bob, id } = await startGame(terms, await startServer({ time }));
+  const page = await openPageAs(ada);
+  await page.clock.install({ time: '2001-01-01' });
+  await page.goto(`/games/${id}`);
+  const dials = () => page.getByRole('timer').allTextContents();
+  expect((await dials())[1]).toBe('3:00 for first turn');
+  await expectAccessible(page);
+
+  await page.clock.pauseAt('2001-01-02');
+  await playDrops(id, [ada, bob], '44');
+  await time.pass(20_000);
+  await ada.act(id, { type: 'drop', column: 1 });
+  await expect.poll(dials).toEqual(['2:42', '3:00']);
+  await page.clock.runFor(5500);
+  await page.clock.setSystemTime('2040-01-01');
+  await page.clock.runFor(1000);
+  await expect.poll(dials).toEqual(['2:42', '2:53']);
+
+  await time.pass(185_000);
+  await headline(page, 'You won');
+  expect(await page.locator('.game-banner').textContent()).toContain('bob ran out of time.');
+  expect(await dials()).toEqual(['2:42', '0:00.0']);
+});
+
+test('a Treasure Hunt is watched and replayed here, with no rematch', async () => {
+  const { ada, bob, id } = await startGame({ kind: 'treasure-hunt', opponent: null });
+  const [player, watcher] = [await openGame(ada, id), await openGame(bob, id)];
+  await player.getByRole('button', { name: 'Resign' }).click();
+  await player.getByRole('button', { name: 'Yes, resign' }).click();
+  await headline(player, 'You lost');
+  await headline(watcher, 'ada lost');
+  expect(await player.getByRole('button', { name: 'Rematch' }).count()).toBe(0);
+});
