@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { Client } from '../../src/client/client.ts';
+import { playDrops } from '../support/games.ts';
+import { outcomeOf } from '../support/http.ts';
+import { startTable } from '../support/table.ts';
+import { ManualTime } from '../support/time.ts';
+
+async function play(first, second, columns: string, game = {}) {
+  const { id } = await first.createGame({
+    kind: 'connect-four',
+    opponent: second.username,
+    ...game,
+  });
+  await playDrops(id, [first, second], columns);
+  return id;
+}
+
+test('the ten best wins are those of fewest turns, and the earlier takes a tie', async () => {
+  const time = new ManualTime();
+  const { ada, bob } = await startTable({}, { time });
+  const slow = await play(ada, bob, '12121232');
+  const quick = [];
+  for (let n = 0; n < 11; n++) {
+    time.jump(1);
+    quick.push(await play(ada, bob, '1212121'));
+  }
+  const topTen = quick.slice(0, 10).map((gameId) => ({ turns: 7, username: 'ada', gameId }));
+  expect(await bob.scores()).toEqual(topTen);
+  expect(await ada.scores({ user: 'bob' })).toEqual([{ turns: 8, username: 'bob', gameId: slow }]);
+  expect(await ada.scores({ kind: 'battleship' })).toEqual([]);
+});
+
+test('someone who is not logged in sees only turns', async () => {
+  const { server, ada, bob } = await startTable();
+  await play(ada, bob, '1212121');
+  const stranger = new Client({ server: server.url });
+  expect(await stranger.scores()).toEqual([{ turns: 7 }]);
+  expect(await outcomeOf(stranger.scores({ user: 'ada' }))).toBe('401 not-logged-in');
+});
+
+test('a resignation does not score, and a win over a bot only in my own table', async () => {
+  const { ada, bob } = await startTable();
+  await bob.act(await play(ada, bob, '44'), { type: 'resign' });
+  await bob.markAsBot(true);
+  const gameId = await play(ada, bob, '1212121');
+  expect(await ada.scores()).toEqual([]);
+  expect(await ada.scores({ user: 'ada' })).toEqual([{ turns: 7, username: 'ada', gameId }]);
+});
+
+test('a hunt won with hints, or in a fair cave, does not score', async () => {
+  const { ada } = await startTable();
+  for (const fair of [false, true]) {
+    const { id } = await ada.createGame({ kind: 'treasure-hunt', options: { fair } });
+    while (!(await ada.game(id)).result) {
+      const { events } = await ada.act(id, { type: 'hint' });
+      await ada.act(id, events[0].hint.action);
+    }
+  }
+  expect((await ada.user('ada')).record['treasure-hunt'].won).toBeGreaterThan(0);
+  expect(await ada.scores({ kind: 'treasure-hunt', user: 'ada' })).toEqual([]);
+});
+
+test('a rated game moves both ratings, and a casual one neither', async () => {
+  const { ada, bob } = await startTable();
+  await play(ada, bob, '1212121');
+  expect((await ada.user('ada')).ratings).toEqual({});
+  const gameId = await play(ada, bob, '1212121', { rated: true });
+
+  const winner = { rating: 1662.31, deviation: 290.32, games: 1 };
+  const loser = { ...winner, rating: 1337.69 };
+  expect(await ada.user('ada')).toMatchObject({
+    ratings: { 'connect-four': winner },
+    record: { 'connect-four': { won: 2, lost: 0, drawn: 0 } },
+  });
+  expect((await ada.call('GET', ['leaderboard'])).leaders).toEqual([
+    { username: 'ada', bot: false, ...winner },
+    { username: 'bob', bot: false, ...loser },
+  ]);
+  const { points } = await ada.call('GET', ['users', 'bob', 'ratings', 'connect-four']);
+  expect(points).toMatchObject([{ rating: loser.rating, gameId }]);
+});
+
+test('rated games that end at once are each counted', async () => {
+  const { ada, bob } = await startTable();
+  await Promise.all([1, 2, 3, 4, 5].map(() => play(ada, bob, '1212121', { rated: true })));
+  expect((await ada.user('bob')).ratings['connect-four'].games).toBe(5);
+});
+
+test('deleting a rated game in progress resigns it, and no deletion undoes a rating', async () => {
+  const { ada, bob } = await startTable();
+  await ada.deleteGame(await play(ada, bob, '44', { rated: true }));
+  expect((await ada.user('ada')).ratings['connect-four'].rating).toBe(1337.69);
+
+  const won = await play(ada, bob, '1212121', { rated: true });
+  const { ratings } = await ada.user('ada');
+  await ada.deleteGame(won);
+  expect((await ada.user('ada')).ratings).toEqual(ratings);
+});
