@@ -8,7 +8,7 @@ const layers = [
   ['games'],
   ['shapes'],
   ['client', 'store'],
-  ['accounts', 'ranking', 'play', 'computer', 'tournaments', 'web', 'bot'],
+  ['accounts', 'ranking', 'play', 'thinking', 'tournaments', 'web', 'bot'],
   ['server'],
   ['cli'],
 ];

@@ -14,7 +14,7 @@ import {
 } from '../store/users.ts';
 import type { Limits } from './limits.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
-import { foldUsername, parseUsername } from './usernames.ts';
+import { foldUsername, isComputer, parseUsername } from './usernames.ts';
 
 export class Accounts {
   private readonly attempts = new Queues();
@@ -73,6 +73,13 @@ export class Accounts {
     const stored = await this.find(username);
     if (stored) return publicPart(stored);
     throw new Problem(404, 'unknown-user', `There is no user named "${username.trim()}"`);
+  }
+
+  /** Any user but the computer, whose accounts are nobody's to change. */
+  async holderNamed(username: string): Promise<User> {
+    const user = await this.named(username);
+    if (isComputer(user)) throw refused('username-reserved', `${user.username} is the computer`);
+    return user;
   }
 
   /** Attempts take turns, so that a burst cannot outrun the count of failures. */

@@ -1,7 +1,12 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { backupCommand } from './backup.ts';
 import { botCommand } from './bot.ts';
+import { copyCommand } from './copy.ts';
 import { importUsersCommand } from './import-users.ts';
+import { messageOf } from './mistakes.ts';
+import { removeUserCommand } from './remove-user.ts';
+import { resetPasswordCommand } from './reset-password.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 
@@ -10,11 +15,15 @@ const program = new Command('parlour')
   .addCommand(serveCommand, { isDefault: true })
   .addCommand(solveCommand)
   .addCommand(botCommand)
-  .addCommand(importUsersCommand);
+  .addCommand(importUsersCommand)
+  .addCommand(resetPasswordCommand)
+  .addCommand(removeUserCommand)
+  .addCommand(backupCommand)
+  .addCommand(copyCommand);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`parlour: ${error instanceof Error ? error.message : String(error)}`);
+  console.error(`parlour: ${messageOf(error)}`);
   process.exit(1);
 }

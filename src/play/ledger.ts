@@ -26,6 +26,9 @@ export interface Amendment {
   also?: (transaction: Transaction) => Promise<unknown>;
 }
 
+/** Thrown by a step that finds its game behind the database, so that it runs again. */
+export class StaleGame extends Error {}
+
 /** The one way to read or change a stored game. Memory is a cache; the database is the referee. */
 export class Ledger {
   private readonly queues = new Queues();
@@ -59,7 +62,8 @@ export class Ledger {
           return await step(await this.load(id));
         } catch (error) {
           if (!(error instanceof Problem)) this.cache.delete(id);
-          const stale = this.database.driver.diagnose(error) === 'conflict';
+          const stale =
+            error instanceof StaleGame || this.database.driver.diagnose(error) === 'conflict';
           if (!stale || attempt === MOST_ATTEMPTS) throw error;
         }
       }

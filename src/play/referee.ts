@@ -12,7 +12,7 @@ import type { Player } from '../store/game-record.ts';
 import { findReceipt, insertReceipt } from '../store/idempotency-keys.ts';
 import { type Game, nameOf, seatOf } from './game.ts';
 import { parseAction } from './input.ts';
-import type { Ledger } from './ledger.ts';
+import { type Ledger, StaleGame } from './ledger.ts';
 import type { Uptime } from './uptime.ts';
 
 const MOST_EVENTS = 50_000;
@@ -37,6 +37,8 @@ export class Referee {
       if (earlier && !isDeepStrictEqual(earlier.action, action)) {
         throw refused('key-reused', 'That idempotency key was used for another action');
       }
+      // Another node may have taken the same request since this one loaded the game.
+      if (earlier && earlier.after > game.history.cursor(seat)) throw new StaleGame();
       if (earlier) return game.history.tail(seat, earlier.before, earlier.after);
 
       await this.checkInPlay(game);

@@ -30,6 +30,11 @@ export class Uptime {
     return Math.min(this.now(), this.last.at + LONGEST_GAP_MS) - this.last.downtime;
   }
 
+  /** False while this server cannot write to its database. */
+  isBeating(): boolean {
+    return this.now() - this.last.at <= LONGEST_GAP_MS;
+  }
+
   async beat(): Promise<void> {
     this.last = await beat(this.database, this.now, LONGEST_GAP_MS);
   }

@@ -10,10 +10,13 @@ import { scheduleChores } from './chores.ts';
 import { serveExamples } from './examples.ts';
 import { type App, compileValidator, MOST_BYTES } from './http.ts';
 import { health } from './health.ts';
+import { logRequests } from './log.ts';
+import { serveMetrics } from './metrics.ts';
 import { netsblox, type NetsBloxSettings } from './netsblox/index.ts';
 import { pages } from './pages/index.ts';
 import type { Parlour } from './parlour.ts';
 import { sendProblem, toProblem } from './problems.ts';
+import { drainOnClose } from './shutdown.ts';
 
 const unreadable = new Problem(
   404,
@@ -23,6 +26,7 @@ const unreadable = new Problem(
 
 export interface Settings {
   fastify?: FastifyHttpOptions<RawServerDefault>;
+  metrics?: boolean;
   netsblox?: NetsBloxSettings;
 }
 
@@ -30,6 +34,8 @@ export interface Settings {
 export async function buildApp(parlour: Parlour, settings: Settings = {}): Promise<App> {
   const app = Fastify({
     bodyLimit: MOST_BYTES,
+    requestTimeout: 30_000,
+    forceCloseConnections: true,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MOST_BYTES },
     frameworkErrors: (_error, _request, reply) => void sendProblem(reply, unreadable),
     logController: new LogController({ disableRequestLogging: true }),
@@ -42,10 +48,9 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
   app.setErrorHandler((error, request, reply) =>
     sendProblem(reply, toProblem(error, parlour.database, request.log)),
   );
-  app.addHook('preClose', () => {
-    parlour.database.notices.release();
-    return Promise.resolve();
-  });
+  logRequests(app);
+  drainOnClose(app, parlour);
+  if (settings.metrics) await serveMetrics(app, parlour);
 
   await app.register(helmet, {
     contentSecurityPolicy: {
@@ -67,7 +72,13 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
     originAgentCluster: false,
   });
   await app.register(cookie);
-  await app.register(websocket, { options: { maxPayload: MOST_BYTES } });
+  await app.register(websocket, {
+    options: { maxPayload: MOST_BYTES },
+    // A broken or oversized frame is the sender's fault, and ws closes the socket itself.
+    errorHandler: (error, _socket, request) => request.log.info(error, 'A socket failed'),
+    // The live route closes its sockets itself, once it has answered what they asked.
+    preClose: () => Promise.resolve(),
+  });
   await documentApi(app);
 
   health(app, parlour);

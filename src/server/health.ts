@@ -2,15 +2,17 @@ import { Type } from 'typebox';
 import { findLastBeat } from '../store/uptime.ts';
 import type { App } from './http.ts';
 import type { Parlour } from './parlour.ts';
+import { unavailable } from './problems.ts';
 
-export function health(app: App, { database }: Parlour): void {
+export function health(app: App, { database, uptime }: Parlour): void {
   const schema = {
     tags: ['Server'],
-    summary: 'Whether the server can reach its database',
+    summary: 'Whether the server can read and write its database',
     response: { 200: Type.Object({ status: Type.Literal('ok') }) },
   };
   app.get('/healthz', { schema, config: { anonymous: true } }, async () => {
     await findLastBeat(database.sql);
+    if (!uptime.isBeating()) throw unavailable();
     return { status: 'ok' as const };
   });
 }

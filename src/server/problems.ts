@@ -3,8 +3,10 @@ import type { FastifyBaseLogger, FastifyReply } from 'fastify';
 import { malformed, Problem } from '../shapes/problem.ts';
 import type { Database } from '../store/database.ts';
 
-export function tooLarge(): Problem {
-  return new Problem(413, 'too-large', 'The limit for a request body is 16 KiB');
+export function unavailable(): Problem {
+  const detail =
+    'The database is down or its disk is full, so nothing can be confirmed. Try again.';
+  return new Problem(503, 'database-unavailable', detail, 1);
 }
 
 /** What to tell the caller about an error. Only our own faults and outages are logged. */
@@ -12,13 +14,12 @@ export function toProblem(error: unknown, database: Database, log: FastifyBaseLo
   if (error instanceof Problem) return error;
   if (database.driver.diagnose(error) === 'outage') {
     log.error(error, 'The database is unavailable');
-    const detail =
-      'The database is unavailable, so this could not be confirmed. Try again shortly.';
-    return new Problem(503, 'database-unavailable', detail, 1);
+    return unavailable();
   }
   // Fastify and its plugins mark the errors that are the request's own fault.
   if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500) {
-    return error.statusCode === 413 ? tooLarge() : malformed(error.message);
+    if (error.statusCode !== 413) return malformed(error.message);
+    return new Problem(413, 'too-large', 'The limit for a request body is 16 KiB');
   }
   log.error(error, 'A request failed');
   return new Problem(

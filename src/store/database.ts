@@ -18,6 +18,8 @@ interface Write {
 
 export class Database {
   readonly notices = new Notices();
+  /** Told how many writes each transaction held. */
+  onCommit?: (writes: number) => void;
   private waiting: Write[] = [];
   private committing: Promise<void> | null = null;
 
@@ -27,7 +29,7 @@ export class Database {
     const database = new Database(driver);
     try {
       await migrate(driver);
-      await driver.watch(database.notices);
+      await driver.start(database.notices);
     } catch (error) {
       await driver.close();
       throw error;
@@ -95,13 +97,20 @@ export class Database {
         await this.driver.broadcast(sql, notices);
       });
     } catch (error) {
-      const culprit = begun > reports.length ? group[reports.length] : undefined;
-      const alone = culprit && this.driver.diagnose(error) !== 'outage';
-      for (const write of alone ? [culprit] : group) write.fail(error);
-      if (alone) this.waiting.unshift(...group.filter((write) => write !== culprit));
+      const failed = this.blame(error, group, group.slice(reports.length, begun));
+      for (const write of failed) write.fail(error);
+      this.waiting.unshift(...group.filter((write) => !failed.includes(write)));
       return;
     }
+    this.onCommit?.(group.length);
     for (const report of reports) report();
     for (const notice of notices) this.notices.deliver(notice);
+  }
+
+  /** The writes that fail with a transaction: the one that was `running`, if the fault is its own. */
+  private blame(error: unknown, group: Write[], running: Write[]): Write[] {
+    const diagnosis = this.driver.diagnose(error);
+    if (diagnosis === 'deadlock') return [];
+    return diagnosis === 'outage' || running.length === 0 ? group : running;
   }
 }

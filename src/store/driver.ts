@@ -4,6 +4,15 @@ import type { Tables } from './schema/index.ts';
 
 export type Sql = Kysely<Tables>;
 
+export type Diagnosis =
+  // Another writer got there first.
+  | 'conflict'
+  // The transaction gave way to another, and is worth trying again as it is.
+  | 'deadlock'
+  // The database cannot serve just now.
+  | 'outage'
+  | null;
+
 /** The little that differs from one database to another. All other SQL is written once. */
 export interface Driver {
   sql: Sql;
@@ -15,9 +24,8 @@ export interface Driver {
   lock(transaction: Sql, name: string): Promise<void>;
   /** Sends notices to other processes if the transaction commits. */
   broadcast(transaction: Sql, notices: readonly Notice[]): Promise<void>;
-  /** Delivers what other processes broadcast, until `close`. */
-  watch(notices: Notices): Promise<void>;
-  /** `conflict`: another writer got there first. `outage`: the database cannot serve just now. */
-  diagnose(error: unknown): 'conflict' | 'outage' | null;
+  /** Called once the format is known to be ours. Delivers what other processes broadcast. */
+  start(notices: Notices): Promise<void>;
+  diagnose(error: unknown): Diagnosis;
   close(): Promise<void>;
 }

@@ -9,7 +9,6 @@ const WATCH_EVERY_MS = 250;
 
 export function sqliteDriver(file: string): Driver {
   const sqlite = new Sqlite(file);
-  sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');
   sqlite.pragma('foreign_keys = ON');
 
@@ -26,10 +25,11 @@ export function sqliteDriver(file: string): Driver {
     serial: ['integer', (column) => column.primaryKey().autoIncrement()],
     // A transaction already excludes every other writer.
     lock: () => Promise.resolve(),
-    // Only a command can write beside the server, and `watch` sees that without being told.
+    // Only a command can write beside the server, and `start` sees that without being told.
     broadcast: () => Promise.resolve(),
 
-    watch(notices) {
+    start(notices) {
+      sqlite.pragma('journal_mode = WAL');
       const foreignCommits = sqlite.prepare('pragma data_version').pluck();
       let seen = foreignCommits.get();
       watcher = setInterval(() => {

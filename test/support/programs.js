@@ -1,5 +1,7 @@
 // Plain JavaScript, because the set-up scripts use it too.
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
@@ -17,4 +19,13 @@ export function findBrowser() {
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     chromium.executablePath(),
   ].find((path) => path && existsSync(path));
+}
+
+/** For a program that cannot be told to choose its own. */
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
 }

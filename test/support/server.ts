@@ -20,7 +20,7 @@ export async function startServer(options: Options = {}) {
   const database = await openDatabase(place);
   const uptime = await Uptime.start(database, (options.time ?? realTime).now);
   const parlour = makeParlour(database, uptime, { rateLimit: false, ...options });
-  const fastify = { logger: { level: 'error' }, forceCloseConnections: true, ...options.fastify };
+  const fastify = { logger: { level: 'error' }, ...options.fastify };
   const app = await buildApp(parlour, { ...options, fastify });
   const url = await app.listen({ port: options.port ?? 0, host: '127.0.0.1' });
 

@@ -1,7 +1,7 @@
 import { Type } from 'typebox';
-import { Opponent } from '../../computer/opponent.ts';
-import { Reviews } from '../../computer/reviews.ts';
-import { Thinkers } from '../../computer/thinkers.ts';
+import { Opponent } from '../../thinking/opponent.ts';
+import { Reviews } from '../../thinking/reviews.ts';
+import { Thinkers } from '../../thinking/thinkers.ts';
 import { levels } from '../../games/thinking.ts';
 import { ById, Wait } from '../../shapes/common.ts';
 import { Review } from '../../shapes/review.ts';

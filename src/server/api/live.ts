@@ -28,6 +28,9 @@ export function liveRoute(app: App, parlour: Parlour): void {
     },
   });
 
+  app.addHook('preClose', async () => {
+    await Promise.all([...connections].map((connection) => connection.close()));
+  });
   repeat(app, parlour, HEARTBEAT_EVERY_MS, () => {
     for (const connection of connections) connection.checkPulse();
   });

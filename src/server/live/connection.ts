@@ -16,6 +16,7 @@ import { Follower } from './follower.ts';
 /** Room for the longest game at once. A reader further behind than this is dropped. */
 const MOST_UNSENT_BYTES = 8 * 1024 * 1024;
 const LOGGED_OUT: LoggedOutCode = 4401;
+const GOING_AWAY = 1001;
 const TRY_AGAIN_LATER = 1013;
 
 const parseFrame = makeParser(ClientFrame, 'A frame');
@@ -23,7 +24,9 @@ const parseFrame = makeParser(ClientFrame, 'A frame');
 /** One socket: the games that it follows, its user's news, and the actions sent on it. */
 export class Connection {
   private readonly followers = new Map<string, Follower>();
+  private readonly unanswered = new Set<Promise<void>>();
   private answeredPing = true;
+  private closing = false;
 
   constructor(
     private readonly socket: WebSocket,
@@ -41,7 +44,11 @@ export class Connection {
           this.send({ type: 'news', ...notice.news });
       }),
     ];
-    socket.on('message', (data: Buffer) => void this.receive(data.toString()));
+    socket.on('message', (data: Buffer) => {
+      if (this.closing || socket.readyState !== socket.OPEN) return;
+      const answer = this.receive(data.toString()).then(() => void this.unanswered.delete(answer));
+      this.unanswered.add(answer);
+    });
     socket.on('pong', () => (this.answeredPing = true));
     socket.once('close', () => {
       for (const stop of stops) stop();
@@ -58,8 +65,14 @@ export class Connection {
     this.answeredPing = false;
   }
 
+  /** For a server that is stopping: takes no more frames, answers those it has, and closes. */
+  async close(): Promise<void> {
+    this.closing = true;
+    await Promise.all(this.unanswered);
+    this.socket.close(GOING_AWAY);
+  }
+
   private async receive(text: string): Promise<void> {
-    if (this.socket.readyState !== this.socket.OPEN) return;
     const input = parseJson(text);
     try {
       this.parlour.limits.requests.spend(this.user.id);

@@ -8,7 +8,7 @@ import type { Case, Question } from './worker.ts';
 const REPLY_THREADS = Math.min(4, Math.max(2, availableParallelism() - 1));
 
 const options = {
-  filename: new URL('../../dist/computer/worker.js', import.meta.url).href,
+  filename: new URL('../../dist/thinking/worker.js', import.meta.url).href,
   minThreads: 0,
   idleTimeout: 10 * 60_000,
   stricterFIFO: true,

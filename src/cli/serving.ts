@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { createSecureContext } from 'node:tls';
+import { Uptime } from '../play/uptime.ts';
+import { buildApp, type Settings } from '../server/app.ts';
+import type { App } from '../server/http.ts';
+import { loggerAt } from '../server/log.ts';
+import { makeParlour } from '../server/parlour.ts';
+import { claim } from '../store/sqlite-file.ts';
+import { type DatabaseOptions, describePlace, openDatabase, sqliteFile } from './database.ts';
+import { attempt, messageOf } from './mistakes.ts';
+
+const LONGEST_SHUTDOWN_MS = 4500;
+
+export interface ServeOptions extends DatabaseOptions {
+  port: number;
+  host: string;
+  signup: 'open' | 'closed';
+  tlsCert?: string;
+  tlsKey?: string;
+  trustProxy?: true;
+  metrics?: true;
+  logLevel: string;
+  rateLimit: boolean;
+  netsbloxCloud?: string;
+  netsbloxId?: string;
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const settings = await settingsFrom(options);
+  const database = await openDatabase(options);
+  const claimed = options.databaseUrl ? undefined : claim(sqliteFile(options));
+  if (claimed === null) {
+    throw new Error(
+      `Another server is using ${describePlace(options)}. Stop it, choose another --data folder, or share a PostgreSQL database.`,
+    );
+  }
+
+  const parlour = makeParlour(database, await Uptime.start(database, Date.now), options);
+  const app = await buildApp(parlour, settings);
+  const address = await listen(app, options);
+
+  const stop = async (): Promise<void> => {
+    // Whatever was acknowledged is on disk, so not even a stuck database is a reason to stay.
+    setTimeout(() => process.exit(1), LONGEST_SHUTDOWN_MS);
+    await app.close();
+    await database.close();
+    claimed?.close();
+    process.exit(0);
+  };
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= stop()));
+  greet(options, address);
+}
+
+async function listen(app: App, { port, host }: ServeOptions): Promise<URL> {
+  try {
+    return new URL(await app.listen({ port, host }));
+  } catch (error) {
+    const inUse = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    const reason = inUse ? 'the port is in use. Choose another with --port.' : messageOf(error);
+    throw new Error(`Cannot listen on ${host}, port ${port}: ${reason}`, { cause: error });
+  }
+}
+
+function greet(options: ServeOptions, { protocol, port }: URL): void {
+  const at = (host: string): string =>
+    `${protocol}//${isIPv6(host) ? `[${host}]` : host}${port && `:${port}`}`;
+  const everywhere = ['0.0.0.0', '::'].includes(options.host);
+  const onNetwork = Object.values(everywhere ? networkInterfaces() : {})
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  const lines = [
+    `Parlour is running at ${at(everywhere ? 'localhost' : options.host)}`,
+    ...onNetwork.map(({ address }) => `Friends on your network can open ${at(address)}`),
+    `Data is kept in ${describePlace(options)}`,
+  ];
+  console.log(lines.join('\n'));
+}
+
+async function settingsFrom(options: ServeOptions): Promise<Settings> {
+  const fastify = {
+    logger: loggerAt(options.logLevel),
+    // Only the nearest hop: anything further left in the header is the client's own claim.
+    trustProxy: options.trustProxy && ((_address: string, hop: number): boolean => hop === 0),
+    https: await certificate(options),
+  };
+  return { fastify, metrics: options.metrics, netsblox: netsbloxSettings(options) };
+}
+
+async function certificate({ tlsCert, tlsKey }: ServeOptions): Promise<object | undefined> {
+  if (!tlsCert && !tlsKey) return undefined;
+  if (!tlsCert || !tlsKey) throw new Error('HTTPS needs both --tls-cert and --tls-key');
+  return attempt(`use ${tlsCert} and ${tlsKey} as a PEM certificate and its key`, () => {
+    const pair = { cert: readFileSync(tlsCert), key: readFileSync(tlsKey) };
+    createSecureContext(pair);
+    return pair;
+  });
+}
+
+function netsbloxSettings(options: ServeOptions): Settings['netsblox'] {
+  const { netsbloxCloud: cloud, netsbloxId: id } = options;
+  const secret = process.env.NETSBLOX_SECRET;
+  if (!cloud && !id) return undefined;
+  if (!cloud || !id || !secret) {
+    throw new Error('NetsBlox needs all of --netsblox-cloud, --netsblox-id and NETSBLOX_SECRET');
+  }
+  if (!/^https?:\/\//.test(cloud) || !URL.canParse(cloud)) {
+    throw new Error('--netsblox-cloud must be a URL that begins http:// or https://');
+  }
+  return { cloud, id, secret };
+}

@@ -1,0 +1,47 @@
+import { placeFleet, playDrops } from './games.ts';
+import type { TestServer } from './server.ts';
+import type { TestUser } from './users.ts';
+
+/** Leaves some of everything that can be stored. Returns the user who took part in it all. */
+export async function liveIn(server: TestServer) {
+  const [ada, bob] = [await server.user('ada'), await server.user('Bøb')];
+  const terms = { opponent: 'Bøb', rated: true, clock: { seconds: 600, increment: 5 } };
+  const won = await ada.createGame({ kind: 'connect-four', ...terms });
+  await playDrops(won.id, [ada, bob], '1212121');
+  await bob.rematch(won.id);
+  await playDrops((await ada.rematch(won.id)).id, [bob, ada], '445');
+
+  const battle = await ada.createGame({
+    kind: 'battleship',
+    opponent: 'Bøb',
+    options: { size: 12 },
+  });
+  for (const player of [ada, bob]) await placeFleet(battle.id, player);
+  await ada.act(battle.id, { type: 'start' });
+  await ada.act(battle.id, { type: 'fire', row: 5, column: 1 }, 'a key');
+  await bob.act(battle.id, { type: 'fire', row: 12, column: 12 });
+
+  const hunt = await ada.createGame({ kind: 'treasure-hunt', options: { fair: true } });
+  await ada.act(hunt.id, { type: 'hint' });
+  await ada.act(hunt.id, { type: 'move', room: hunt.view.exits[0] });
+  await ada.act(hunt.id, { type: 'resign' });
+  await ada.review(hunt.id, { wait: 30 });
+
+  await ada.createGame({ kind: 'battleship', public: true });
+  await ada.seek('connect-four');
+  await bob.markAsBot(true);
+  return ada;
+}
+
+/** All that the user can read. */
+export async function lookAround(user: TestUser) {
+  return {
+    games: await user.call('GET', ['account', 'games']),
+    turns: await user.turns(),
+    tokens: await user.tokens(),
+    profile: await user.user(user.username),
+    scores: await user.scores(),
+    leaders: await user.call('GET', ['leaderboard']),
+    ratings: await user.call('GET', ['users', user.username, 'ratings', 'connect-four']),
+  };
+}
