@@ -34,6 +34,8 @@ export function accountPages(app: App, { accounts, logins, lobby, time }: Parlou
   };
 
   app.get('/account', (_request, reply) => sendAccount(reply));
+  // A form's answer leaves its address in the browser, where it may be opened again.
+  app.get('/account/:form', (_request, reply) => reply.redirect('/account', 303));
 
   app.post('/account/password', anyForm, (request, reply) =>
     attempt('password', reply, async () => {

@@ -19,6 +19,11 @@ const oneGame = { schema: { body: ById } };
 export function homeForms(app: App, parlour: Parlour): void {
   const { games, lobby, referee, seeks } = parlour;
 
+  // A form's answer leaves its address in the browser, where it may be opened again.
+  for (const path of ['/new_game', '/quick_play']) {
+    app.get(path, (_request, reply) => reply.redirect('/', 303));
+  }
+
   app.post('/new_game', anyForm, async (request, reply) => {
     const values = request.body;
     const refusal = await refusalOf(() =>

@@ -121,7 +121,7 @@ function Password({
   return (
     <label class="field">
       {label}
-      <input type="password" required {...input} />
+      <input type="password" minlength={8} required {...input} />
     </label>
   );
 }

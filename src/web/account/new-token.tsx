@@ -27,7 +27,7 @@ export function NewToken({ token, kinds, origin: serversGuess }: NewTokenProps):
                 {file}
               </a>
             </p>
-            <CopyField label={`Command for ${title}`} text={`python3 ${file} ${origin} ${token}`} />
+            <code>{`python3 ${file} ${origin} ${token}`}</code>
           </div>
         );
       })}

@@ -50,7 +50,12 @@ export function GameRow({ game, listing, subject, children }: GameRowProps): JSX
         </a>
         <p>
           <strong>{headline}</strong>
-          {[...facts(game, kinds), ago(game.createdAt, now)].map((fact) => ` · ${fact}`).join('')}
+          {[...facts(game, kinds), ago(game.createdAt, now)].map((fact) => (
+            <>
+              {' · '}
+              <span>{fact}</span>
+            </>
+          ))}
         </p>
       </div>
       {children}

@@ -16,7 +16,8 @@ export function awaits({ awaiting, seats }: Game, username: string): boolean {
 export function isChallenge(game: Game, username: string): boolean {
   const { status, creator, turns } = game;
   const yetToPlay = turns === 0 || (turns === 1 && awaits(game, username));
-  return status === 'playing' && creator !== null && creator !== username && yetToPlay;
+  const isInvited = creator !== null && creator !== username && seatOf(game, username) !== null;
+  return status === 'playing' && isInvited && yetToPlay;
 }
 
 /** How the game stands for one seat. */

@@ -12,7 +12,7 @@ export interface LoginProps {
 export function Login({ next, signUpIsOpen, username, error }: LoginProps): JSX.Element {
   const query = next === '/' ? '' : `?next=${encodeURIComponent(next)}`;
   return (
-    <form class="card narrow stack" method="post" action={`/login${query}`}>
+    <form class="card narrow stack login" method="post" action={`/login${query}`}>
       <h1>{signUpIsOpen ? 'Log in or sign up' : 'Log in'}</h1>
       {next.startsWith('/games/') && <p>A game is waiting. You will go straight to it.</p>}
       <ErrorNote error={error} />
