@@ -4,6 +4,7 @@ import { cell, discs, drop, headline, openGame, startGame } from '../support/gam
 import { playDrops } from '../support/games.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';
+import { setUpTournament } from '../support/tournaments.ts';
 import { PASSWORD } from '../support/users.ts';
 
 test('over plain HTTP on a LAN, the link is copied, followed and played', async () => {
@@ -128,6 +129,27 @@ test("clocks count down from the server's reading, whatever the browser's date",
   await headline(page, 'You won');
   expect(await page.locator('.game-banner').textContent()).toContain('bob ran out of time.');
   expect(await dials()).toEqual(['2:42', '0:00.0']);
+});
+
+test('a clock of hours and the longest name fit a phone', async () => {
+  const { server, ada } = await startGame();
+  const { username: opponent } = await server.user('W'.repeat(24));
+  const clock = { seconds: 20 * 3600 };
+  const { id } = await ada.createGame({ kind: 'connect-four', opponent, clock, rated: true });
+  await expectAccessible(await openGame(ada, id));
+});
+
+test('a tournament game leads back to its tournament, and has no rematch', async () => {
+  const { api, id, look, play, players } = await setUpTournament(['ada', 'bob']);
+  await api.start(id);
+  await look();
+  const { games } = await players[0].games({ user: 'ada' });
+  await play(players);
+  const page = await openGame(players[0], games[0].id);
+  const link = page.getByRole('link', { name: 'Back to the tournament' });
+  expect(await link.getAttribute('href')).toBe(`/tournaments/${id}`);
+  await page.getByRole('button', { name: 'Review the game' }).waitFor();
+  expect(await page.getByRole('button', { name: 'Rematch' }).count()).toBe(0);
 });
 
 test('a Treasure Hunt is watched and replayed here, with no rematch', async () => {

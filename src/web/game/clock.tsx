@@ -15,7 +15,7 @@ interface ClockProps {
 /** Counts down from the server's last reading. The server alone says when a flag has fallen. */
 export function Clock({ sitting, seat }: ClockProps): JSX.Element | null {
   const { clock, result } = sitting.summary.game;
-  const running = !sitting.isClosed && (clock?.running.includes(seat) ?? false);
+  const running = clock?.running.includes(seat) ?? false;
   const [now, setNow] = useState(0);
   useEffect(() => {
     if (!running) return;

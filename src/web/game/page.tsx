@@ -63,7 +63,7 @@ export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
   return (
     <div class={`game game-${game.kind}`} aria-busy={!isAlive}>
       <Banner sitting={sitting} caption={caption} />
-      <Players sitting={sitting} ratings={props.ratings} />
+      {!sitting.isClosed && <Players sitting={sitting} ratings={props.ratings} />}
       {game.status === 'open' && !sitting.isClosed && (
         <Invitation sitting={sitting} link={props.link} />
       )}

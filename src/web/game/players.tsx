@@ -12,7 +12,7 @@ interface PlayersProps {
 }
 
 export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.Element {
-  const { board, client, isClosed, summary } = sitting;
+  const { board, client, summary } = sitting;
   const { game } = summary;
   const [rated, setRated] = useState({ status: game.status, ratings: firstRatings });
 
@@ -29,7 +29,7 @@ export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.E
     <section class="game-players" aria-label="Players">
       <ul>
         {game.seats.map((player, seat) => (
-          <li key={seat} data-awaited={(!isClosed && game.awaiting.includes(seat)) || undefined}>
+          <li key={seat} data-awaited={game.awaiting.includes(seat) || undefined}>
             {board.SeatMark && <board.SeatMark seat={seat} />}
             <div class="game-player">
               {player ? <PlayerName player={player} /> : <span class="muted">Free seat</span>}
@@ -59,9 +59,9 @@ function Rating({ rating }: { rating: number | null }): JSX.Element | null {
 }
 
 function Whereabouts({ sitting, seat }: { sitting: Sitting; seat: Seat }): JSX.Element | null {
-  const { connection, isClosed, summary } = sitting;
+  const { connection, summary } = sitting;
   if (seat === summary.seat) return <span>You</span>;
-  if (summary.game.seats.length === 1 || connection === 'lost' || isClosed) return null;
+  if (summary.game.seats.length === 1 || connection === 'lost') return null;
   const here = summary.present.includes(seat);
   return (
     <span class="game-presence" data-here={here || undefined}>
