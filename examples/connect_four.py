@@ -1,0 +1,81 @@
+"""A Connect 4 bot for Parlour. Change choose(), and run:
+
+    python3 connect_four.py SERVER TOKEN
+
+It plays every Connect 4 game that awaits you. Start one on the server's home page,
+against computer-easy or a friend.
+"""
+
+import http.client
+import json
+import random
+import sys
+import time
+import urllib.error
+import urllib.request
+
+KIND = "connect-four"
+
+
+def choose(game):
+    """Gives the action for a game in which it is your turn."""
+    # Six rows from the top. A cell holds None, your game["seat"], or the other seat.
+    board = game["view"]["board"]
+    columns = [column for column in range(1, 8) if board[0][column - 1] is None]
+    return {"type": "drop", "column": random.choice(columns)}
+
+
+# The rest talks to the server, and needs no change.
+
+
+def call(path, body=None):
+    """GETs the path, or POSTs the body to it."""
+    data = None if body is None else json.dumps(body).encode()
+    headers = {"Authorization": f"Bearer {TOKEN}", "Content-Type": "application/json"}
+    request = urllib.request.Request(f"{SERVER}/api/{path}", data, headers)
+    with urllib.request.urlopen(request, timeout=30) as response:
+        return json.load(response)
+
+
+def attempt(path, body=None):
+    """Like call(), but after a refusal or an outage it says why, waits and gives None."""
+    try:
+        return call(path, body)
+    except urllib.error.HTTPError as error:
+        if error.code == 401:
+            sys.exit("That token is wrong, or has been revoked.")
+        ours = "problem+json" in error.headers.get("Content-Type", "")
+        print("Refused:", json.load(error)["detail"] if ours else error)
+    except (OSError, http.client.HTTPException) as error:
+        print(f"Lost the server ({error}). Trying again...")
+    time.sleep(1)
+    return None
+
+
+def main():
+    try:
+        username = call("session")["username"]
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        sys.exit(f"Cannot log in at {SERVER} ({error}). Check the address and the token.")
+    print(f"Playing as {username}. Start a game at {SERVER} and it will be played. Ctrl-C stops.")
+    while True:
+        turns = attempt(f"turns?kind={KIND}&wait=20")
+        for game in turns["games"] if turns else []:
+            action = choose(game)
+            print(f"{SERVER}/games/{game['id']}", action)
+            answer = attempt(f"games/{game['id']}/actions", action)
+            for event in answer["events"] if answer else []:
+                if event["type"] == "ended":
+                    print("You won!" if event["winner"] == game["seat"] else "The game is over.")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(f"Usage: python3 {sys.argv[0]} SERVER TOKEN")
+    SERVER, TOKEN = sys.argv[1].strip().rstrip("/"), sys.argv[2].strip()
+    if "://" not in SERVER:
+        SERVER = f"http://{SERVER}"
+    try:
+        main()
+    except KeyboardInterrupt:
+        pass

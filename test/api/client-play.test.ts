@@ -1,0 +1,118 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { type Bot, Client, type KindName, play } from '../../src/client/index.ts';
+import { adaAndBob, ending, expectMoves, standIn } from '../support/bots.ts';
+import { fleetInRows, placeFleet } from '../support/games.ts';
+
+/** Plays until the test ends. Gives the reports so far. */
+function startPlaying<K extends KindName>(client: Client, bot: Bot<K>) {
+  const stop = new AbortController();
+  const reports: string[] = [];
+  const playing = play(client, { ...bot, signal: stop.signal, report: (r) => reports.push(r) });
+  onTestFinished(() => {
+    stop.abort();
+    return playing;
+  });
+  return reports;
+}
+
+it('plays other games, and new ones, while one is being thought about', async () => {
+  const { ada, challenge } = await adaAndBob();
+  const slow = await challenge();
+  const asked: string[] = [];
+  startPlaying(ada, {
+    choose({ id }) {
+      asked.push(id);
+      return id === slow ? new Promise(() => undefined) : { type: 'drop', column: 4 };
+    },
+  });
+  await expect.poll(() => asked).toEqual([slow]);
+  const quick = await challenge();
+  await expectMoves(ada, quick, '4');
+  expect(asked).toEqual([slow, quick]);
+});
+
+it('takes losing the race to start a Battleship game as no fault', async () => {
+  const { ada, bob } = await adaAndBob();
+  const { id } = await ada.createGame({ kind: 'battleship', opponent: 'bob' });
+  for (const player of [ada, bob]) await placeFleet(id, player);
+  const errors: unknown[] = [];
+  const reports = startPlaying(ada, {
+    kind: 'battleship',
+    async choose({ view, error }) {
+      errors.push(error);
+      if (view.phase === 'shooting') return { type: 'fire', row: 1, column: 1 };
+      await bob.act(id, { type: 'start' });
+      return { type: 'start' };
+    },
+  });
+  await expect.poll(async () => (await ada.game(id)).turns).toBe(1);
+  expect({ reports, errors }).toEqual({ reports: [], errors: [undefined, undefined] });
+});
+
+it('takes starting a game that it knew had started as a fault', async () => {
+  const { ada, bob } = await adaAndBob();
+  const { id } = await ada.createGame({ kind: 'battleship', opponent: 'bob' });
+  for (const player of [ada, bob]) await placeFleet(id, player);
+  const reports = startPlaying(ada, { choose: () => ({ type: 'start' }) });
+  await ending(ada, id);
+  expect(reports[0]).toContain('Game has already started!');
+});
+
+it('carries on quietly when a game ends or is deleted during its thinking', async () => {
+  const { ada, bob, challenge } = await adaAndBob();
+  const [resigned, deleted] = [await challenge(), await challenge()];
+  const reports = startPlaying(ada, {
+    async choose({ id }) {
+      if (id === resigned) await bob.act(id, { type: 'resign' });
+      if (id === deleted) await ada.deleteGame(id);
+      return { type: 'drop', column: 4 };
+    },
+  });
+  await expect.poll(() => ada.turns()).toEqual([]);
+  await expectMoves(ada, await challenge(), '4');
+  expect(reports).toEqual([]);
+});
+
+it('resigns a game in which it only ever moves one ship about', async () => {
+  const { ada } = await adaAndBob();
+  const { id } = await ada.createGame({ kind: 'battleship', opponent: 'bob' });
+  const reports = startPlaying(ada, { choose: () => fleetInRows()[0] });
+  await ending(ada, id);
+  await expect.poll(() => reports).toEqual([expect.stringContaining('did not move the game on')]);
+});
+
+it('sends one action through a 429, a 503 and a lost answer, and it counts once', async () => {
+  const { server, ada, challenge } = await adaAndBob();
+  const id = await challenge();
+  const keys: unknown[] = [];
+  const proxy = await standIn(async (body, response, { url, method, headers }) => {
+    const attempt = method === 'POST' ? keys.push(headers['idempotency-key']) : 0;
+    if (attempt === 1 || attempt === 2) return response.writeHead(attempt === 1 ? 429 : 503).end();
+    const answer = await fetch(server.url + url, { method, headers, body: body || undefined }).then(
+      (answer) => answer.text(),
+      () => null,
+    );
+    return attempt === 3 || !answer ? response.destroy() : response.end(answer);
+  });
+  let asked = 0;
+  const reports = startPlaying(new Client({ server: proxy, token: ada.token }), {
+    choose: () => ({ type: 'drop', column: ++asked }),
+  });
+
+  await expect.poll(() => keys).toEqual(Array(4).fill(expect.any(String)));
+  expect(new Set(keys).size).toBe(1);
+  await expectMoves(ada, id, '1');
+  expect(reports.join()).not.toContain('refused');
+});
+
+it('fails when its token is revoked', async () => {
+  const { ada, challenge } = await adaAndBob();
+  await challenge();
+  const playing = play(ada, {
+    async choose() {
+      await ada.revokeToken((await ada.tokens())[0].id);
+      return { type: 'drop', column: 4 };
+    },
+  });
+  await expect(playing).rejects.toMatchObject({ status: 401 });
+});
