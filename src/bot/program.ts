@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { NoAnswer, type Turn } from '../client/turn.ts';
+import { Queues } from '../store/queues.ts';
+import { type Action, describeActions } from './actions.ts';
+import type { Brain } from './brain.ts';
+import { type Reply, Run } from './run.ts';
+import { CANNOT_RUN } from './shell.ts';
+
+/** For a program to finish once its input has ended. */
+const GRACE_MS = 1000;
+/** Between questions, so that an answer printed twice is not taken for the next game's. */
+const GAP_MS = 5;
+
+export interface ProgramSettings {
+  command: string;
+  timeoutSeconds: number;
+  report: (message: string) => void;
+  /** The command is mistyped, which is no reason to resign games. */
+  giveUp: (error: Error) => void;
+}
+
+/** A command that reads a game from each line and prints an action, one game at a time. */
+export class Program implements Brain {
+  private readonly questions = new Queues();
+  private run: Run;
+  private needsEndOfInput = false;
+  private isClosed = false;
+
+  constructor(private readonly settings: ProgramSettings) {
+    this.run = this.start();
+  }
+
+  choose(turn: Turn): Promise<Action> {
+    const answer = this.questions.run('', () => this.ask(turn));
+    void this.questions.run('', () => sleep(GAP_MS));
+    return answer;
+  }
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.run.stop(GRACE_MS);
+  }
+
+  private async ask(turn: Turn): Promise<Action> {
+    if (this.needsEndOfInput) await this.run.stop(GRACE_MS);
+    if (this.isClosed) throw new NoAnswer('The program was stopped.');
+    const isFresh = this.run.hasExited;
+    if (isFresh) this.run = this.start();
+
+    const reply = await this.put(turn);
+    if (reply.type === 'answered') return reply.action;
+    // A program that answers once and leaves may have been on its way out already.
+    if (reply.type === 'exited' && reply.status === 0 && !isFresh) return this.ask(turn);
+
+    // Only a new process is sure not to give this answer late, as if for another game.
+    await this.run.stop(0);
+    throw new NoAnswer(this.explain(reply, turn));
+  }
+
+  private async put(turn: Turn): Promise<Reply> {
+    const { run, settings } = this;
+    run.write(JSON.stringify(turn));
+    if (this.needsEndOfInput) run.endInput();
+    const reply = await run.nextReply(settings.timeoutSeconds * 1000);
+    if (reply.type !== 'silent' || run.hasAnswered || this.needsEndOfInput) return reply;
+
+    // It may be reading to the end of its input, or keeping its output until it exits.
+    run.endInput();
+    const last = await run.nextReply(GRACE_MS);
+    if (last.type !== 'answered') return reply;
+    this.needsEndOfInput = true;
+    settings.report(
+      'The program answered only when its input ended, so it will be started afresh for each ' +
+        'action. To keep it running, read one line at a time and flush after each answer.',
+    );
+    return last;
+  }
+
+  private start(): Run {
+    const { command, report, giveUp } = this.settings;
+    const run = new Run(command, (line) => report(`| ${line}`));
+    void run.exited.then((status) => {
+      if (run.hasAnswered || !CANNOT_RUN.includes(Number(status))) return;
+      giveUp(new Error(`The shell cannot run the --exec command: ${command}`));
+    });
+    return run;
+  }
+
+  private explain(reply: Reply, { kind }: Turn): string {
+    const fault =
+      reply.type === 'exited'
+        ? `The program exited (status ${reply.status}) without answering.`
+        : `The program gave no answer in ${this.settings.timeoutSeconds} s (see --timeout).`;
+    const { lastPrint } = this.run;
+    if (lastPrint === null) return fault;
+    return (
+      `${fault}\n  Its last line is not an answer: ${lastPrint.slice(0, 200)}` +
+      `\n  An answer is a line of JSON and nothing else: ${describeActions(kind)}`
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import type { Action } from './actions.ts';
+import { Output } from './output.ts';
+import { type Child, killTree, startCommand } from './shell.ts';
+
+const SILENCE_MS = 150;
+
+export type Reply =
+  | { type: 'answered'; action: Action }
+  | { type: 'exited'; status: number | string }
+  | { type: 'silent' };
+
+/** One process of a program, from its start to its exit. */
+export class Run {
+  /** Resolves with the exit status or the signal, once all of the output has been read. */
+  readonly exited: Promise<number | string>;
+  hasExited = false;
+  hasAnswered = false;
+  /** The last line since the last question that was not an answer. */
+  lastPrint: string | null = null;
+
+  private readonly child: Child;
+  private readonly output: Output;
+  private reply: ((reply: Reply) => void) | null = null;
+
+  constructor(command: string, show: (line: string) => void) {
+    this.output = new Output({
+      answered: (action) => {
+        if (this.reply) this.hasAnswered = true;
+        else show(`${JSON.stringify(action)} (ignored: nothing was asked)`);
+        this.reply?.({ type: 'answered', action });
+      },
+      printed: (line) => show((this.lastPrint = line)),
+    });
+    this.child = startCommand(command);
+    const silence = setTimeout(() => this.output.settle(), SILENCE_MS).unref();
+    this.child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      this.output.receive(text);
+      silence.refresh();
+    });
+    this.exited = new Promise((resolve) => {
+      this.child.once('error', ({ message }) => show(message));
+      this.child.once('close', (code, signal) => {
+        const status = code ?? String(signal);
+        this.output.finishLine();
+        this.hasExited = true;
+        this.reply?.({ type: 'exited', status });
+        resolve(status);
+      });
+    });
+  }
+
+  write(line: string): void {
+    this.output.forget();
+    this.lastPrint = null;
+    this.child.stdin.write(`${line}\n`);
+  }
+
+  endInput(): void {
+    this.child.stdin.end();
+  }
+
+  nextReply(withinMs: number): Promise<Reply> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => this.reply?.({ type: 'silent' }), withinMs);
+      this.reply = (reply) => {
+        clearTimeout(timer);
+        this.reply = null;
+        resolve(reply);
+      };
+    });
+  }
+
+  /** Ends the input, and kills the process unless it takes that hint in time. */
+  async stop(graceMs: number): Promise<void> {
+    if (this.hasExited) return;
+    this.endInput();
+    const timer = setTimeout(() => {
+      killTree(this.child);
+      this.child.stdout.destroy();
+    }, graceMs);
+    await this.exited;
+    clearTimeout(timer);
+  }
+}

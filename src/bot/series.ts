@@ -1,0 +1,68 @@
+import type { PersistentClient } from '../client/persistent.ts';
+import { range } from '../engine/lists.ts';
+import type { Result, Seat } from '../engine/rules.ts';
+import { type KindName, kindNamed } from '../games/kinds.ts';
+import { isProblem } from '../shapes/problem.ts';
+
+const AT_ONCE = 4;
+const WAIT_SECONDS = 20;
+/** Watching every event as it comes would spend the requests that playing needs. */
+const LOOK_EVERY_MS = 100;
+
+const outcomes = ['won', 'lost', 'drawn', 'aborted'] as const;
+type Outcome = (typeof outcomes)[number];
+
+export interface Series {
+  kind: KindName;
+  /** Left out for a kind that has one player. */
+  opponent?: string;
+  games: number;
+}
+
+/** Creates the games, from each seat in turn, and prints their results. Others must play them. */
+export async function holdSeries(
+  client: PersistentClient,
+  { kind, opponent, games }: Series,
+): Promise<void> {
+  const { seats } = kindNamed(kind).rules;
+  const score: Outcome[] = [];
+  let begun = 0;
+
+  const playInTurn = async (): Promise<void> => {
+    while (begun < games) {
+      const seat = begun++ % seats;
+      const { id } = await client.createGame({ kind, opponent, seat });
+      const result = await resultOf(client, id);
+      const outcome = outcomeOf(result, seat, seats);
+      const how = ['play', 'aborted'].includes(result.reason) ? '' : ` by ${result.reason}`;
+      const ended = score.push(outcome);
+      console.log(`Game ${ended} of ${games}: ${outcome}${how}  ${client.server}/games/${id}`);
+    }
+  };
+  await Promise.all(range(1, AT_ONCE).map(playInTurn));
+
+  const counts = outcomes
+    .map((outcome) => `${score.filter((each) => each === outcome).length} ${outcome}`)
+    .filter((count) => count !== '0 aborted');
+  console.log(`Final score${opponent ? ` against ${opponent}` : ''}: ${counts.join(', ')}`);
+}
+
+async function resultOf(client: PersistentClient, id: string): Promise<Result> {
+  try {
+    for (let after = 0; ; await client.pause(LOOK_EVERY_MS)) {
+      const { events, cursor } = await client.events(id, { after, wait: WAIT_SECONDS });
+      const last = events.at(-1);
+      if (last?.type === 'ended') return last;
+      after = cursor;
+    }
+  } catch (error) {
+    if (isProblem(error, 'unknown-game')) return { winner: null, reason: 'aborted' };
+    throw error;
+  }
+}
+
+function outcomeOf({ winner, reason }: Result, seat: Seat, seats: number): Outcome {
+  if (reason === 'aborted') return 'aborted';
+  if (winner === seat) return 'won';
+  return winner === null && seats > 1 ? 'drawn' : 'lost';
+}

@@ -1,0 +1,127 @@
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { adaAndBob, ending, expectMoves, scratchFile, standIn, startBot } from '../support/bots.ts';
+import { playDrops } from '../support/games.ts';
+import { runParlour } from '../support/process.ts';
+
+const example = fileURLToPath(new URL('../../examples/exec_bot.py', import.meta.url));
+const exec = ['--exec', `python3 "${example}"`];
+
+describe('--against', () => {
+  it('plays a series from both seats, with progress and the score that the server has', async () => {
+    const { ada } = await adaAndBob({ rateLimit: true });
+    const flags = ['--against', 'Computer-Easy', '--kind', 'connect-four', '--games', '6'];
+    const { status, stdout, stderr } = await startBot(ada, [...exec, ...flags]).exited;
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+
+    const { games } = await ada.games({ user: 'ada' });
+    expect(games.filter(({ seats }) => seats[0]?.username === 'ada')).toHaveLength(3);
+    expect(stdout.match(/^Game \d of 6: /gm)).toHaveLength(6);
+    const { won, lost, drawn } = (await ada.user('ada')).record['connect-four'];
+    expect(won + lost + drawn).toBe(6);
+    expect(stdout).toContain(`against computer-easy: ${won} won, ${lost} lost, ${drawn} drawn\n`);
+  });
+
+  it('is not needed for a series of Treasure Hunts', async () => {
+    const { ada } = await adaAndBob();
+    const giveUp = ['--exec', `echo '{"type": "resign"}'`];
+    const bot = startBot(ada, [...giveUp, '--kind', 'treasure-hunt', '--games', '2']);
+    expect((await bot.exited).stdout).toContain('Final score: 0 won, 2 lost');
+  });
+});
+
+it('--kind leaves other kinds alone', async () => {
+  const { ada, challenge } = await adaAndBob();
+  const hunt = await ada.createGame({ kind: 'treasure-hunt' });
+  const id = await challenge();
+  startBot(ada, ['--exec', `echo '{"type": "resign"}'`, '--kind', 'connect-four']);
+  await ending(ada, id);
+  expect((await ada.game(hunt.id)).status).toBe('playing');
+});
+
+describe('--connectx', () => {
+  it("posts Kaggle's request, and counts the answer's column from 0", async () => {
+    const { ada, bob, challenge } = await adaAndBob();
+    const id = await challenge();
+    await playDrops(id, [ada, bob], '414');
+    const requests: unknown[] = [];
+    const agent = await standIn((body, response) => {
+      requests.push(JSON.parse(body));
+      response.end('{"action": 0}');
+    });
+    startBot(bob, ['--connectx', agent]);
+    await expectMoves(ada, id, '4141');
+
+    const board = [...Array(28).fill(0), ...[0, 0, 0, 1, 0, 0, 0], ...[2, 0, 0, 1, 0, 0, 0]];
+    expect(requests).toEqual([
+      {
+        action: 'act',
+        environment: 'connectx',
+        configuration: { columns: 7, rows: 6, inarow: 4, actTimeout: 2 },
+        state: { observation: { board, mark: 2, step: 3, remainingOverageTime: 60 } },
+      },
+    ]);
+  });
+
+  it.each([
+    ['{"action": "BaseException::division by zero"}', 'division by zero'],
+    ['{"error": "One agent must be provided."}', '/?agents[]=submission.py'],
+    ['{"action": null}', '{"action": null} in place of'],
+    [null, 'no answer in 0.5 s'],
+  ])('reports the answer %s, and resigns', async (answer, reason) => {
+    const { ada, challenge } = await adaAndBob();
+    const id = await challenge();
+    const agent = await standIn((_body, response) => answer && response.end(answer));
+    const bot = startBot(ada, ['--connectx', agent, '--timeout', answer ? '20' : '0.5']);
+    expect((await ending(ada, id)).turns).toBe(0);
+    expect(bot.output.stderr).toContain(reason);
+  });
+});
+
+it('a mistake on the command line gets one plain line', async () => {
+  const { server, ada } = await adaAndBob();
+  const gone = await adaAndBob();
+  await gone.server.stop();
+  const website = await standIn((_body, response) => response.end('<html></html>'));
+  const valid = ['--server', server.url, '--token', ada.token];
+
+  const mistakes: [string[], string][] = [
+    [[...valid, ...exec, '--token', 'wrong'], 'That token is wrong'],
+    [[...valid, ...exec, '--token', `“${ada.token}”`], 'not a token'],
+    [[...valid, ...exec, '--token', ''], 'Give a token'],
+    [[...valid, ...exec, '--server', gone.server.url], 'ECONNREFUSED'],
+    [[...valid, ...exec, '--server', website], 'does not answer as a Parlour server'],
+    [[...valid, ...exec, '--kind', 'chess'], '--kind must be one of'],
+    [[...valid, ...exec, '--against', 'nobody'], 'no user named "nobody"'],
+    [[...valid, ...exec, '--against', 'ada'], 'against yourself'],
+    [[...valid, ...exec, '--games', '3'], 'needs an opponent'],
+    [[...valid, ...exec, '--games', '0'], 'whole number from 1'],
+    [[...valid, '--connectx', gone.server.url], 'Cannot reach the ConnectX agent'],
+    [[...valid, '--connectx', website, '--kind', 'battleship'], 'only connect-four'],
+    [valid, '--exec COMMAND or --connectx URL'],
+  ];
+  for (const [flags, reason] of mistakes) {
+    const { status, stderr } = await runParlour(['bot', ...flags]);
+    expect(status).toBe(1);
+    expect(stderr.split('\n')).toEqual([expect.stringContaining(reason), '']);
+  }
+});
+
+it('takes an address with no scheme, and carries on after the server restarts', async () => {
+  const { server, ada, bob, challenge } = await adaAndBob();
+  const id = await challenge();
+  const program = scratchFile(
+    'bot.sh',
+    `while read game; do echo '{"type":"drop","column":1}'; done`,
+  );
+  const address = `${server.url.replace('http://', '')}/account`;
+  const bot = startBot(ada, ['--exec', `sh "${program}"`, '--server', address]);
+  await expectMoves(ada, id, '1');
+
+  await server.stop();
+  await expect.poll(() => bot.output.stderr).toContain('Lost the server');
+  await server.startAgain();
+  await bob.act(id, { type: 'drop', column: 2 });
+  await expectMoves(ada, id, '121');
+  expect(bot.output.stderr).toContain('The server is back');
+});
