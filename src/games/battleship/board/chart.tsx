@@ -41,7 +41,7 @@ interface ChartProps {
   size: number;
   landmarks: Landmarks;
   look: (cell: Cell) => Look;
-  /** A cell to bring into sight, whenever it changes. */
+  /** A cell to bring into sight, whenever it is a new object. */
   spotlight: Cell | undefined;
   controls?: Controls;
   /** Whether choosing a cell does something now. */
@@ -64,10 +64,10 @@ export function Chart(props: ChartProps): JSX.Element {
   }, [cursor]);
 
   useEffect(() => {
-    if (!spotlight || sea.current?.contains(document.activeElement)) return;
+    if (!spotlight) return;
     porthole.reveal(spotlight);
-    setCursor(spotlight);
-  }, [spotlight?.row, spotlight?.column]);
+    if (!sea.current?.contains(document.activeElement)) setCursor(spotlight);
+  }, [spotlight]);
 
   function focusOn(cell: Cell): void {
     wantsFocus.current = true;
@@ -117,7 +117,7 @@ export function Chart(props: ChartProps): JSX.Element {
   }
 
   const big = size > SMALL_SIZE;
-  const columns = linesToDraw(sight.column, cursor.column, size);
+  const columns = linesToDraw('column', sight, cursor, size);
   return (
     <section class="sea-chart" data-active={props.active ? '' : undefined}>
       <header>
@@ -147,7 +147,7 @@ export function Chart(props: ChartProps): JSX.Element {
             onKeyDown={onKeyDown}
             onFocusOut={onFocusOut}
           >
-            {linesToDraw(sight.row, cursor.row, size).map((row) => (
+            {linesToDraw('row', sight, cursor, size).map((row) => (
               <div key={row} role="row" aria-rowindex={row} style={`--row:${row}`}>
                 {columns.map((column) => drawCell({ row, column }))}
               </div>

@@ -44,7 +44,7 @@ export function Placing(props: Props & { seat: Seat }): JSX.Element {
         size={view.size}
         landmarks={{ vessels, shots: [], hits: [], verdict: null }}
         look={look}
-        spotlight={selected ?? fleet[0]}
+        spotlight={arranging.spotlight}
         controls={locked ? {} : arranging.controls}
         active={!locked}
       />

@@ -15,9 +15,15 @@ interface Lapse extends Verdict {
 
 export function Review({ verdicts, shown, show }: ReviewProps<Verdict>): JSX.Element {
   const lapses = useMemo(() => worstShots(verdicts), [verdicts]);
+  const blockSize = verdicts[shown]?.blockSize ?? 1;
   return (
     <div class="sea-review">
       <p>{describe(verdicts[shown], shown)}</p>
+      {blockSize > 1 && (
+        <p class="muted">
+          Each block of {blockSize} by {blockSize} cells is shaded for its likeliest cell.
+        </p>
+      )}
       {lapses.length > 0 && (
         <>
           <p class="muted">The shots that gave up the most:</p>

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Cell } from '../../../engine/grid.ts';
 import { type Placement, type Ship, shipAt, shipLengths, withPlacement } from '../fleet.ts';
 import type { Controls } from './chart.tsx';
@@ -16,6 +16,8 @@ interface Carried {
 export interface Arranging {
   selected: Placement | undefined;
   carrying: boolean;
+  /** Where a button has just had its effect. A drag must not scroll the chart under the finger. */
+  spotlight: Cell | undefined;
   controls: Controls;
   select: (ship: Ship) => void;
   rotate: () => void;
@@ -33,6 +35,8 @@ export function useArranging(
   const find = (ship?: Ship | null): Placement | undefined =>
     fleet.find((placement) => placement.ship === ship);
   const selected = find(chosen);
+  const [presses, setPresses] = useState(0);
+  const spotlight = useMemo(() => structuredClone(selected ?? fleet[0]), [presses, fleet.length]);
 
   function put(placement: Placement, remark = ''): void {
     setChosen(placement.ship);
@@ -100,9 +104,17 @@ export function useArranging(
     selected,
     carrying: carried !== null,
     controls: { onChoose, onKey, onStep, onPress, onLeave: () => setCarried(null) },
-    select,
-    rotate: () => turn(selected ?? fleet[0]),
+    spotlight,
+    select(ship) {
+      select(ship);
+      setPresses(presses + 1);
+    },
+    rotate() {
+      turn(selected ?? fleet[0]);
+      setPresses(presses + 1);
+    },
     shuffle() {
+      setPresses(presses + 1);
       shuffle();
       setChosen(null);
       announce('The fleet is shuffled.');

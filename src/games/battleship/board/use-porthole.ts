@@ -4,8 +4,7 @@ import type { Cell } from '../../../engine/grid.ts';
 import { range } from '../../../engine/lists.ts';
 import { clampCell } from './keys.ts';
 
-/** The most rows or columns that are drawn. The stylesheet never shows more than 19. */
-const MOST_DRAWN = 23;
+/** The rows or columns that are drawn beyond each edge of the sight. */
 const MARGIN = 2;
 
 /** The part of a chart that is scrolled into sight: its first cell, and its width in cells. */
@@ -78,8 +77,8 @@ export function cellAtPoint(at: MouseEvent, board: Element | null, size: number)
 }
 
 /** The rows or columns to draw: those in sight, and the cursor's, so that the focus is never lost. */
-export function linesToDraw(firstInSight: number, cursor: number, size: number): number[] {
-  const first = Math.max(1, Math.min(firstInSight - MARGIN, size - MOST_DRAWN + 1));
-  const lines = range(first, Math.min(size, first + MOST_DRAWN - 1));
-  return lines.includes(cursor) ? lines : [...lines, cursor].sort((a, b) => a - b);
+export function linesToDraw(axis: keyof Cell, sight: Sight, cursor: Cell, size: number): number[] {
+  const first = Math.max(1, sight[axis] - MARGIN);
+  const lines = range(first, Math.min(size, sight[axis] + sight.across + MARGIN - 1));
+  return lines.includes(cursor[axis]) ? lines : [...lines, cursor[axis]].sort((a, b) => a - b);
 }

@@ -52,7 +52,7 @@ export function Waters(props: WatersProps): JSX.Element {
     <Chart
       id={`sea-${owner}`}
       title={owner === props.viewer ? capitalised(title) : title}
-      status={active ? 'Choose a cell to fire at' : statusOf(props)}
+      status={active ? 'Fire at a cell' : statusOf(props)}
       size={view.size}
       landmarks={{ vessels, shots, hits, verdict }}
       look={look}

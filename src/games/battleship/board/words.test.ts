@@ -8,9 +8,9 @@ const sinking = { ...hit, sunk: true };
 
 test.each([
   [miss, 0, 'You fired at row 3, column 7 and missed.'],
-  [hit, 0, 'You fired at row 3, column 7 and hit bob’s destroyer.'],
+  [hit, 0, "You fired at row 3, column 7 and hit bob's destroyer."],
   [sinking, 1, 'alice fired at row 3, column 7 and sank your destroyer.'],
-  [sinking, null, 'alice fired at row 3, column 7 and sank bob’s destroyer.'],
+  [sinking, null, "alice fired at row 3, column 7 and sank bob's destroyer."],
   [{ type: 'placed', seat: 0, ship: 'destroyer' }, 1, null],
 ])('an event is told from the side of whoever is listening (%#)', (event, viewer, sentence) => {
   expect(narrate(event, { viewer, names })).toBe(sentence);
@@ -27,5 +27,5 @@ test('a ship is described from its top or left end', () => {
 });
 
 test('a small chance is not rounded to none', () => {
-  expect([0, 0.0004, 0.0017, 0.214, 1].map(percent).join()).toBe('0%,under 0.1%,0.2%,21%,100%');
+  expect([0, 0.0004, 0.0017, 0.214, 1].map(percent).join()).toBe('0%,<0.1%,0.2%,21%,100%');
 });

@@ -14,7 +14,7 @@ export function capitalised(text: string): string {
 }
 
 export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.001) return 'under 0.1%';
+  if (chance > 0 && chance < 0.001) return '<0.1%';
   return `${Number((100 * chance).toFixed(chance < 0.1 ? 1 : 0))}%`;
 }
 
@@ -29,7 +29,7 @@ export function describePlacement(placement: Placement): string {
 }
 
 export function whose(seat: Seat, { viewer, names }: Company): string {
-  return seat === viewer ? 'your' : `${itemAt(names, seat)}’s`;
+  return seat === viewer ? 'your' : `${itemAt(names, seat)}'s`;
 }
 
 export function narrate(event: Event | CommonEvent, company: Company): string | null {
