@@ -96,6 +96,19 @@ test('a shot changes only its own cell and the last one, and cannot be fired twi
   expect((await alice.game(id)).turns).toBe(4);
 });
 
+test('the next shot can be fired while the answer to the last is still on its way', async () => {
+  const { alice, bob, id } = await startedGame();
+  const page = await openBoard(alice, id);
+  const target = chart(page, 'bob');
+  await page.route('**/actions', (route) => route.fetch(), { times: 1 });
+  await target.cell(7, 7).click();
+  await heading(page, "bob's turn");
+  await bob.act(id, fire(7, 7));
+  await heading(page, 'Your turn');
+  await target.cell(8, 8).click();
+  await target.expectCell(8, 8, 'miss, last shot');
+});
+
 test('nothing that a player or a watcher is sent or keeps holds a hidden fleet', async () => {
   const { server, alice, bob, id } = await battleshipGame();
   const received = [];

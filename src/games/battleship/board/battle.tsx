@@ -9,14 +9,20 @@ import { nameCell } from './words.ts';
 
 /** Both charts. A player's target comes first, so that a phone shows it without scrolling. */
 export function Battle(props: Props & { takesFocus: boolean }): JSX.Element {
-  const { viewer, finalView, verdict, act, announce } = props;
-  const [aim, setAim] = useState<Cell | null>(null);
+  const { view, viewer, finalView, verdict, act, announce } = props;
+  const [sent, setSent] = useState<Cell | null>(null);
+  // A shot, and even the reply to it, may be seen before the request that fired it is answered.
+  const landed = viewer === null ? undefined : itemAt(view.shots, viewer).at(-1);
+  const aim = sent && landed && sameCell(sent, landed) ? null : sent;
 
-  function fire({ row, column }: Cell, fired: boolean): void {
-    if (fired) announce(`Already fired at ${nameCell({ row, column })}.`);
+  function fire(cell: Cell, fired: boolean): void {
+    if (fired) announce(`Already fired at ${nameCell(cell)}.`);
     if (fired || aim) return;
-    setAim({ row, column });
-    void act({ type: 'fire', row, column }).finally(() => setAim(null));
+    const shot = { row: cell.row, column: cell.column };
+    setSent(shot);
+    void act({ type: 'fire', ...shot }).finally(() =>
+      setSent((now) => (now === shot ? null : now)),
+    );
   }
 
   const first = viewer === null ? 0 : otherSeat(viewer);
