@@ -110,8 +110,8 @@ export class Client extends Transport {
     return this.call('GET', ['games', id, 'events'], { query, signal });
   }
 
-  /** Verdicts fill in from the last turn backwards; `wait` holds on until more than `judged` have. */
-  review(id: string, options: { judged?: number } & Waiting = {}): Promise<Review> {
+  /** Verdicts come from the last turn backwards. Pass `cursor` as `after` until it equals `turns`. */
+  review(id: string, options: { after?: number } & Waiting = {}): Promise<Review> {
     const { signal, ...query } = options;
     return this.call('GET', ['games', id, 'review'], { query, signal });
   }

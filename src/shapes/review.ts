@@ -1,11 +1,13 @@
 import { type Static, Type } from 'typebox';
-import { AnyObject, nullable } from './common.ts';
 
 export const Review = Type.Object({
-  verdicts: Type.Array(nullable(AnyObject), {
-    description: 'One for each turn; `null` until it has been worked out',
-  }),
+  verdicts: Type.Array(
+    Type.Object({
+      turn: Type.Integer({ description: "From 1. The other fields are the kind's own" }),
+    }),
+    { description: 'Up to 200 that follow `after`, from the last turn backwards' },
+  ),
+  cursor: Type.Integer({ description: 'How many have been given; `turns` when that is all' }),
   turns: Type.Integer(),
-  judged: Type.Integer({ description: 'How many turns have a verdict, counting from the last' }),
 });
 export type Review = Static<typeof Review>;

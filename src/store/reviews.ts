@@ -1,23 +1,27 @@
 import type { Sql } from './driver.ts';
 
-/** Turns count from 0. Verdicts are stored from the last turn backwards, with no gaps. */
+/** Turns count from 1. Verdicts are stored from the last turn backwards, with no gaps. */
 export async function firstJudgedTurn(sql: Sql, gameId: string): Promise<number | undefined> {
   const query = sql.selectFrom('reviews').select('turn').where('game_id', '=', gameId);
   return (await query.orderBy('turn').limit(1).executeTakeFirst())?.turn;
 }
 
-/** The verdicts on the turns before `end`. */
-export function readVerdicts(
+/** From turn `last` backwards. */
+export async function readVerdicts(
   sql: Sql,
   gameId: string,
-  end: number,
-): Promise<{ turn: number; verdict: object }[]> {
-  return sql
+  last: number,
+  limit: number,
+): Promise<{ turn: number }[]> {
+  const rows = await sql
     .selectFrom('reviews')
     .select(['turn', 'verdict'])
     .where('game_id', '=', gameId)
-    .where('turn', '<', end)
+    .where('turn', '<=', last)
+    .orderBy('turn', 'desc')
+    .limit(limit)
     .execute();
+  return rows.map(({ turn, verdict }) => ({ turn, ...verdict }));
 }
 
 export async function insertVerdict(

@@ -12,6 +12,8 @@ import { firstJudgedTurn, insertVerdict, readVerdicts } from '../store/reviews.t
 import { Jobs } from './jobs.ts';
 import type { Thinkers } from './thinkers.ts';
 
+const MOST_VERDICTS = 200;
+
 /** Says what was best at each turn of an ended game. A verdict is worked out once, and stored. */
 export class Reviews {
   private readonly jobs: Jobs;
@@ -27,24 +29,25 @@ export class Reviews {
     this.jobs = new Jobs(report);
   }
 
-  /** Holds on until more than `known` turns have been judged. */
-  async review(id: string, known: number, patience: Patience): Promise<Review> {
+  /** Holds on until there are verdicts beyond the `after` that the caller has, if any are to come. */
+  async review(id: string, after: number, patience: Patience): Promise<Review> {
     const game = await this.ledger.read(id);
     const { result, turns } = game.record;
     if (!result) throw refused('game-not-over', 'A game is reviewed only once it has ended');
-
-    const countJudged = async (): Promise<number> => turns - (await this.turnsLeft(game));
-    if ((await countJudged()) < turns) {
+    if (after > turns) {
+      throw refused('cursor-past-end', `after is ${after}, but the game has ${turns} turns`);
+    }
+    if ((await this.turnsLeft(game)) > 0) {
       this.wanted.set(id, true);
       this.jobs.start(id, (signal) => unlessDeleted(this.judge(game, signal)));
     }
-    const isNew = (judged: number): boolean => judged > known || judged === turns;
-    await this.database.notices.waitFor(['review', id], patience, countJudged, isNew);
-
-    const stored = await readVerdicts(this.database.sql, id, turns);
-    const verdicts = Array<object | null>(turns).fill(null);
-    for (const { turn, verdict } of stored) verdicts[turn] = verdict;
-    return { verdicts, turns, judged: stored.length };
+    const verdicts = await this.database.notices.waitFor(
+      ['review', id],
+      patience,
+      () => readVerdicts(this.database.sql, id, turns - after, MOST_VERDICTS),
+      ({ length }) => length > 0 || after === turns,
+    );
+    return { verdicts, cursor: after + verdicts.length, turns };
   }
 
   close(): Promise<void> {
@@ -63,7 +66,7 @@ export class Reviews {
       // Through the ledger, which knows if the game has been deleted meanwhile.
       await this.ledger.update(id, () =>
         this.database.write(async (transaction) => {
-          await insertVerdict(transaction.sql, id, left - 1, verdict);
+          await insertVerdict(transaction.sql, id, left, verdict);
           transaction.announce({ topic: 'review', key: id });
         }),
       );
@@ -71,6 +74,7 @@ export class Reviews {
   }
 
   private async turnsLeft({ record }: Game): Promise<number> {
-    return (await firstJudgedTurn(this.database.sql, record.id)) ?? record.turns;
+    const first = await firstJudgedTurn(this.database.sql, record.id);
+    return first === undefined ? record.turns : first - 1;
   }
 }

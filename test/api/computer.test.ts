@@ -56,11 +56,12 @@ test('a turn that the computer owed is taken after a restart', async () => {
 });
 
 async function wholeReview(user, id) {
-  const steps = [await user.review(id, { wait: 30 })];
-  while (steps.at(-1).judged < steps.at(-1).turns) {
-    steps.push(await user.review(id, { judged: steps.at(-1).judged, wait: 30 }));
+  const verdicts = [];
+  for (;;) {
+    const answer = await user.review(id, { after: verdicts.length, wait: 30 });
+    verdicts.push(...answer.verdicts);
+    if (answer.cursor === answer.turns) return verdicts;
   }
-  return steps;
 }
 
 test('only an ended game is reviewed, from its last turn backwards, and once', async () => {
@@ -73,13 +74,13 @@ test('only an ended game is reviewed, from its last turn backwards, and once', a
   expect(await outcomeOf(ada.review(id))).toBe('409 game-not-over');
   await ada.act(id, { type: 'resign' });
 
-  const steps = await wholeReview(eve, id);
-  for (const { verdicts, judged } of steps) {
-    expect(verdicts.findIndex(Boolean)).toBe(6 - judged);
-  }
+  const verdicts = await wholeReview(eve, id);
+  expect(verdicts.map(({ turn }) => turn)).toEqual([6, 5, 4, 3, 2, 1]);
+  expect(verdicts.map(({ chosen }) => chosen.row)).toEqual([9, 9, 7, 7, 1, 1]);
+  expect(await outcomeOf(ada.review(id, { after: 7 }))).toBe('409 cursor-past-end');
   await server.stop();
   await server.startAgain();
-  await expect.poll(() => ada.review(id)).toMatchObject({ judged: 6, turns: 6 });
+  await expect.poll(() => ada.review(id)).toEqual({ verdicts, cursor: 6, turns: 6 });
 });
 
 test('a hunt is reviewed turn by turn, and a hint is no turn', async () => {
@@ -89,6 +90,6 @@ test('a hunt is reviewed turn by turn, and a hint is no turn', async () => {
   await ada.act(id, { type: 'hint' });
   await ada.act(id, action);
   await ada.act(id, { type: 'resign' });
-  const [{ verdicts }] = await wholeReview(ada, id);
+  const verdicts = await wholeReview(ada, id);
   expect(verdicts).toMatchObject([{ room: view.room, played: { action, risk: 0 } }]);
 });

@@ -75,9 +75,10 @@ test('a review fills in from the last turn, and says what was given away or left
   let finish = () => {};
   const finished = new Promise<void>((resolve) => (finish = resolve));
   await page.route('**/review?*', async (route) => {
-    const judged = route.request().url().includes('judged=0') ? 2 : await finished.then(() => 7);
-    const known = verdicts.map((verdict, turn) => (turn >= 7 - judged ? verdict : null));
-    await route.fulfill({ json: { verdicts: known, turns: 7, judged } });
+    const after = Number(new URL(route.request().url()).searchParams.get('after'));
+    const cursor = after === 0 ? 2 : await finished.then(() => 7);
+    const lastFirst = verdicts.map((verdict, n) => ({ turn: n + 1, ...verdict })).reverse();
+    await route.fulfill({ json: { verdicts: lastFirst.slice(after, cursor), cursor, turns: 7 } });
   });
 
   await page.getByRole('button', { name: 'Review the game' }).click();

@@ -35,8 +35,8 @@ export function computerRoutes(app: App, parlour: Parlour): void {
         summary: 'What was best at each turn of an ended game. It fills in from the last turn',
         params: ById,
         querystring: Type.Object({
-          judged: Type.Optional(
-            Type.Integer({ minimum: 0, description: 'The `judged` of the last answer' }),
+          after: Type.Optional(
+            Type.Integer({ minimum: 0, description: 'The last `cursor` given' }),
           ),
           wait: Wait,
         }),
@@ -44,6 +44,6 @@ export function computerRoutes(app: App, parlour: Parlour): void {
       },
     },
     ({ params, query }, reply) =>
-      reviews.review(params.id, query.judged ?? 0, patience(reply, query.wait)),
+      reviews.review(params.id, query.after ?? 0, patience(reply, query.wait)),
   );
 }

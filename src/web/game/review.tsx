@@ -2,31 +2,38 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Waiting } from '../../client/client.ts';
 import type { Problem } from '../../shapes/problem.ts';
-import type { Review } from '../../shapes/review.ts';
 import { pause } from '../live/backoff.ts';
 import { keepPolling } from '../live/poll.ts';
 import type { Replay } from './replay.tsx';
 import type { Sitting } from './sitting.ts';
 
-/** Each answer holds every verdict so far, which in a long game is a lot to draw. */
-const ASK_EVERY_MS = 500;
+/** Drawing every verdict the moment that it came would keep the page busy all through a long game. */
+const ASK_EVERY_MS = 250;
+
+interface Progress {
+  verdicts: (object | null)[];
+  judged: number;
+}
 
 /** Empty until a review is asked for. */
-type Reviewing = Partial<Review> & { start: () => void };
+type Reviewing = Partial<Progress> & { start: () => void };
 
 export function useReview(sitting: Sitting): Reviewing {
-  const [review, setReview] = useState<Review | null>(null);
+  const [review, setReview] = useState<Progress | null>(null);
 
   const start = (): void => {
     const complete = new AbortController();
-    let latest: Review = { verdicts: [], turns: sitting.timeline.turns.length, judged: 0 };
-    setReview(latest);
+    const verdicts = sitting.timeline.turns.map((): object | null => null);
+    let judged = 0;
+    setReview({ verdicts, judged });
 
     const ask = async (waiting: Waiting): Promise<void> => {
-      const query = { judged: latest.judged, ...waiting };
-      latest = await sitting.client.review(sitting.summary.game.id, query);
-      setReview(latest);
-      if (latest.judged < latest.turns) return pause(ASK_EVERY_MS);
+      const query = { after: judged, ...waiting };
+      const answer = await sitting.client.review(sitting.summary.game.id, query);
+      for (const verdict of answer.verdicts) verdicts[verdict.turn - 1] = verdict;
+      judged = answer.cursor;
+      setReview({ verdicts: [...verdicts], judged });
+      if (judged < answer.turns) return pause(ASK_EVERY_MS);
       complete.abort();
       sitting.announce('The review is complete.');
     };
@@ -47,8 +54,9 @@ interface PanelProps {
 
 export function ReviewPanel({ sitting, review, replay }: PanelProps): JSX.Element {
   const { board, company } = sitting;
-  const { verdicts, turns = 0, judged = 0, start } = review;
+  const { verdicts, judged = 0, start } = review;
   if (!verdicts) return <button onClick={start}>Review the game</button>;
+  const turns = verdicts.length;
   return (
     <section class="game-review">
       <h2>Review</h2>
