@@ -91,6 +91,8 @@ test('an unknown route, and an id that cannot be decoded, are 404', async () => 
     const problem = await (await fetch(url + path, { headers: { authorization } })).json();
     expect(problem).toMatchObject({ status: 404 });
   }
+  const page = await fetch(`${url}/games/%zz`, { headers: { authorization } });
+  expect([page.status, await page.text()]).toEqual([404, expect.stringContaining('Log out')]);
 });
 
 test('pages carry a content security policy, and force nobody onto HTTPS', async () => {

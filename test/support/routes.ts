@@ -29,8 +29,9 @@ export async function startWithRoutes(options = {}) {
     async subjectFor(url: string) {
       if (url.includes('tournaments')) {
         const api = new TournamentClient(ada);
-        for (const { id, status } of (await api.list()).tournaments) {
-          if (status === 'open' || status === 'playing') await api.cancel(id);
+        for (const { id, status, organiser } of (await api.list()).tournaments) {
+          if (organiser === 'ada' && (status === 'open' || status === 'playing'))
+            await api.cancel(id);
         }
         const { id } = await api.create(terms);
         await api.add(id, ['bob', 'computer-easy']);

@@ -1,5 +1,7 @@
+import { TournamentClient } from '../../src/client/tournaments.ts';
 import { placeFleet, playDrops } from './games.ts';
 import type { TestServer } from './server.ts';
+import { terms as tournamentTerms } from './tournaments.ts';
 import type { TestUser } from './users.ts';
 
 /** Leaves some of everything that can be stored. Returns the user who took part in it all. */
@@ -27,7 +29,16 @@ export async function liveIn(server: TestServer) {
   await ada.act(hunt.id, { type: 'resign' });
   await ada.review(hunt.id, { wait: 30 });
 
-  await ada.createGame({ kind: 'battleship', public: true });
+  const tournaments = new TournamentClient(ada);
+  const { id } = await tournaments.create(tournamentTerms);
+  await tournaments.add(id, ['ada', 'Bøb']);
+  await tournaments.start(id);
+  await server.parlour.director.advance(id);
+  await bob.act((await ada.games()).games[0].id, { type: 'resign' });
+  await server.parlour.director.advance(id);
+
+  const restarted = await ada.createGame({ kind: 'battleship', public: true });
+  await ada.call('POST', ['battleship', restarted.id, 'reset']);
   await ada.seek('connect-four');
   await bob.markAsBot(true);
   return ada;
@@ -35,7 +46,10 @@ export async function liveIn(server: TestServer) {
 
 /** All that the user can read. */
 export async function lookAround(user: TestUser) {
+  const tournaments = new TournamentClient(user);
+  const [{ id }] = (await tournaments.list()).tournaments;
   return {
+    tournament: await tournaments.get(id),
     games: await user.call('GET', ['account', 'games']),
     turns: await user.turns(),
     tokens: await user.tokens(),
