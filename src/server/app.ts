@@ -3,12 +3,11 @@ import helmet from '@fastify/helmet';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import websocket from '@fastify/websocket';
 import Fastify, { LogController, type FastifyHttpOptions, type RawServerDefault } from 'fastify';
-import { Problem } from '../shapes/problem.ts';
 import { api } from './api/index.ts';
 import { documentApi } from './api/openapi.ts';
 import { scheduleChores } from './chores.ts';
 import { serveExamples } from './examples.ts';
-import { type App, compileValidator, MOST_BYTES } from './http.ts';
+import { type App, compileValidator, decodable, MOST_BYTES } from './http.ts';
 import { health } from './health.ts';
 import { logRequests } from './log.ts';
 import { serveMetrics } from './metrics.ts';
@@ -17,12 +16,6 @@ import { pages } from './pages/index.ts';
 import type { Parlour } from './parlour.ts';
 import { sendProblem, toProblem } from './problems.ts';
 import { drainOnClose } from './shutdown.ts';
-
-const unreadable = new Problem(
-  404,
-  'unknown-route',
-  'That address is not properly percent-encoded',
-);
 
 export interface Settings {
   fastify?: FastifyHttpOptions<RawServerDefault>;
@@ -37,7 +30,7 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
     requestTimeout: 30_000,
     forceCloseConnections: true,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MOST_BYTES },
-    frameworkErrors: (_error, _request, reply) => void sendProblem(reply, unreadable),
+    rewriteUrl: ({ url = '/' }) => decodable(url),
     logController: new LogController({ disableRequestLogging: true }),
     ...settings.fastify,
   }).withTypeProvider<TypeBoxTypeProvider>();

@@ -2,13 +2,16 @@ import { BEAT_EVERY_MS } from '../play/uptime.ts';
 import type { App } from './http.ts';
 import type { Parlour } from './parlour.ts';
 
-/** Runs a job over and over while the app is up. A failure is logged, and the next run goes ahead. */
+/** Runs a job over and over while the app is up. A spell of failures is logged once. */
 export function repeat(app: App, { time }: Parlour, ms: number, job: () => unknown): void {
+  let failing = false;
   const run = async (): Promise<void> => {
     try {
       await job();
+      failing = false;
     } catch (error) {
-      app.log.error(error, 'A background job failed');
+      if (!failing) app.log.error(error, 'A background job is failing');
+      failing = true;
     }
   };
   let stop: (() => Promise<void>) | undefined;

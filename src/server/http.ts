@@ -38,6 +38,17 @@ export const compileValidator: FastifySchemaCompiler<TSchema> = ({ schema, httpP
   };
 };
 
+/** Takes a stray `%` for itself, so that a mangled link gets the same 404 as any wrong one. */
+export function decodable(url: string): string {
+  const [path = ''] = url.split('?');
+  try {
+    decodeURIComponent(path);
+    return url;
+  } catch {
+    return path.replaceAll('%', '%25') + url.slice(path.length);
+  }
+}
+
 /** How long to hold a request: as long as it asks, unless its sender hangs up first. */
 export function patience(reply: FastifyReply, seconds = 0): Patience {
   if (seconds === 0) return { seconds };

@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Seat, Tagged } from '../engine/rules.ts';
-import type { KindName } from '../games/kinds.ts';
-import { minds } from '../games/minds.ts';
+import { type KindName, kindNamed } from '../games/kinds.ts';
 import type { Level, Turn } from '../games/thinking.ts';
 
 export interface Question {
@@ -17,11 +16,11 @@ export interface Case {
 }
 
 export async function choose({ kind, view, seat, level }: Question): Promise<Tagged> {
-  const { computer } = await minds[kind]();
+  const { computer } = await kindNamed(kind).loadComputer();
   if (!computer) throw new Error(`The computer does not play ${kind}`);
   return computer.choose(view, seat, level, randomInt);
 }
 
 export async function judge({ kind, turn }: Case): Promise<object> {
-  return (await minds[kind]()).reviewer.judge(turn);
+  return (await kindNamed(kind).loadComputer()).reviewer.judge(turn);
 }

@@ -7,4 +7,5 @@ export const battleship = {
   rules,
   schemas,
   allowanceSeconds: 120,
+  loadComputer: () => import('./computer/index.ts'),
 } satisfies Kind;

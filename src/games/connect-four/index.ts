@@ -7,4 +7,5 @@ export const connectFour = {
   rules,
   schemas,
   allowanceSeconds: 30,
+  loadComputer: () => import('./computer/index.ts'),
 } satisfies Kind;

@@ -24,10 +24,12 @@ interface ClockFieldProps {
   values?: Fields;
   /** Whether to offer any clock, beyond the usual ones. */
   custom?: boolean;
+  /** Whether there must be a clock. */
+  required?: boolean;
 }
 
 /** Chooses a clock, none by default. `clockIn` reads it. */
-export function ClockField({ values = {}, custom = true }: ClockFieldProps): JSX.Element {
+export function ClockField({ values = {}, custom = true, required }: ClockFieldProps): JSX.Element {
   const option = (value: string, text: string): JSX.Element => (
     <option value={value} selected={value === values.clock}>
       {text}
@@ -38,7 +40,7 @@ export function ClockField({ values = {}, custom = true }: ClockFieldProps): JSX
       <label class="field">
         <span>Clock</span>
         <select name="clock">
-          {option('', 'No clock')}
+          {!required && option('', 'No clock')}
           {presets.map((clock) => option(`${clock.seconds}+${clock.increment}`, clockText(clock)))}
           {custom && option('custom', 'Custom…')}
         </select>

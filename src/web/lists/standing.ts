@@ -25,6 +25,6 @@ export function standing({ status, result, seats }: Game, seat: Seat | null): st
   if (!result) return status === 'open' ? 'Seat free' : 'In play';
   if (result.reason === 'aborted') return 'Aborted';
   if (seat === null) return 'Ended';
-  if (result.winner === null && seats.length > 1) return 'Drawn';
+  if (result.winner === null && result.reason === 'play' && seats.length > 1) return 'Drawn';
   return `${result.winner === seat ? 'Won' : 'Lost'}${manner[result.reason]}`;
 }

@@ -39,7 +39,7 @@ export function NewTournamentForm(props: NewTournamentFormProps): JSX.Element {
         <input name="name" defaultValue={values.name} maxLength={100} required />
       </label>
       {choice('Game', 'kind', titles)}
-      <ClockField values={values} />
+      <ClockField values={values} required />
       {choice('Format', 'format', Object.entries(formatNames))}
       {/* Plain text fields, since a browser cannot report a bad number in one that is hidden. */}
       <div class="stack" data-format="round-robin">
