@@ -34,7 +34,7 @@ const importsPointDown = layers.slice(0, -1).map((folders, row) => ({
 }));
 
 export default defineConfig(
-  { ignores: ['dist', '**/node_modules'] },
+  { ignores: ['**/dist', '**/node_modules'] },
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   {
@@ -55,6 +55,11 @@ export default defineConfig(
     extends: [ts.configs.disableTypeChecked],
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
+    // These need the peers' packages, which only `npm run bench` installs. It checks their types.
+    files: ['bench/peers/**', 'bench/speed.ts'],
+    extends: [ts.configs.disableTypeChecked],
   },
   {
     // In AssemblyScript, `as` converts between kinds of integer.

@@ -1,0 +1,72 @@
+import { itemAt, sum } from '../../src/engine/lists.ts';
+import type { ServerProcess } from '../support/server.ts';
+import { cpuSeconds, megabytes } from '../support/usage.ts';
+import type { Contender } from './contender.ts';
+import { TABLES, Wave } from './wave.ts';
+
+/** CPU is in µs, for each move unless it says otherwise. */
+export interface Round {
+  movesASecond: number;
+  cpu: number;
+  loadCpu: number;
+  setUpCpuAGame: number;
+  delays: number[];
+  megabytes: number;
+}
+
+/** Plays whole waves until `seconds` have passed. Only their play is timed. */
+export async function playRound(
+  contender: Contender,
+  nodes: ServerProcess[],
+  seconds: number,
+): Promise<Round> {
+  const pids = [...nodes.map(({ pid }) => pid), ...(contender.pids ?? [])];
+  const waves: { ms: number; cpu: number; loadCpu: number; megabytes: number; delays: number[] }[] =
+    [];
+  const [end, cpuAtStart] = [performance.now() + seconds * 1000, cpuSeconds(pids)];
+  do {
+    const wave = await Wave.open(contender, nodes);
+    const [cpu, loadCpu, start] = [cpuSeconds(pids), process.cpuUsage(), performance.now()];
+    await wave.play();
+    const [ms, { user, system }] = [performance.now() - start, process.cpuUsage(loadCpu)];
+    waves.push({
+      ms,
+      cpu: (cpuSeconds(pids) - cpu) * 1e6,
+      loadCpu: user + system,
+      megabytes: sum(nodes.map(({ pid }) => megabytes(pid))),
+      delays: wave.delays,
+    });
+    wave.close();
+  } while (performance.now() < end);
+
+  const total = (field: 'ms' | 'cpu' | 'loadCpu'): number => sum(waves.map((wave) => wave[field]));
+  const delays = waves.flatMap((wave) => wave.delays);
+  const setUpCpu = (cpuSeconds(pids) - cpuAtStart) * 1e6 - total('cpu');
+  return {
+    movesASecond: (1000 * delays.length) / total('ms'),
+    cpu: total('cpu') / delays.length,
+    loadCpu: total('loadCpu') / delays.length,
+    setUpCpuAGame: setUpCpu / (waves.length * TABLES),
+    delays,
+    megabytes: Math.max(...waves.map((wave) => wave.megabytes)),
+  };
+}
+
+/** Kills every node in the middle of a wave, starts them again, and asks for each game. */
+export async function crash(contender: Contender): Promise<{ acknowledged: number; lost: number }> {
+  const doomed = await contender.start([]);
+  const wave = await Wave.open(contender, doomed);
+  await wave.play(15 * TABLES);
+  await Promise.all(doomed.map((node) => node.kill('SIGKILL')));
+
+  const revived = await contender.start([]);
+  wave.close();
+  const losses = await Promise.all(
+    wave.games.map(async ({ table, acknowledged }) => {
+      const stored = await contender.storedMoves(itemAt(revived, 0).url, table.gameId);
+      return Math.max(0, acknowledged - stored);
+    }),
+  );
+  await Promise.all(revived.map((node) => node.kill()));
+  return { acknowledged: sum(wave.games.map((game) => game.acknowledged)), lost: sum(losses) };
+}

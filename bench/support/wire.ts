@@ -1,0 +1,68 @@
+// Parlour's API with less work than src/client does, so that the load is not what is measured.
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+import WebSocket from 'ws';
+import { parseOwnJson } from '../../src/shapes/json.ts';
+import type { ClientFrame, ServerFrame } from '../../src/shapes/live.ts';
+
+export interface Caller {
+  url: string;
+  token?: string;
+}
+
+export interface Socket {
+  send(frame: ClientFrame): void;
+  close(): void;
+}
+
+const agent = new Agent({ keepAlive: true, maxFreeSockets: 1000 });
+
+function headersOf({ token }: Caller): Record<string, string> {
+  return token ? { authorization: `Bearer ${token}` } : {};
+}
+
+/** A GET, or with a body a POST. Any answer but a success is thrown. */
+export function fetchText(caller: Caller, path: string, body?: object): Promise<string> {
+  const headers = { ...headersOf(caller), ...(body && { 'content-type': 'application/json' }) };
+  return new Promise((resolve, reject) => {
+    request(caller.url + path, { agent, headers, method: body ? 'POST' : 'GET' }, (response) => {
+      let text = '';
+      response.setEncoding('utf8').on('data', (chunk: string) => (text += chunk));
+      response.on('error', reject).on('end', () => {
+        const { statusCode = 0 } = response;
+        if (statusCode < 300) resolve(text);
+        else reject(new Error(`${path} answered ${statusCode}: ${text}`));
+      });
+    })
+      .on('error', reject)
+      .end(body && JSON.stringify(body));
+  });
+}
+
+export async function fetchJson<T>(caller: Caller, path: string, body?: object): Promise<T> {
+  return parseOwnJson<T>(await fetchText(caller, path, body));
+}
+
+/** Resolves once the socket has the game so far. `fail` hears of a refusal or a dropped line. */
+export async function follow(
+  caller: Caller,
+  gameId: string,
+  receive: (frame: ServerFrame) => void,
+  fail: (error: Error) => void,
+): Promise<Socket> {
+  const socket = new WebSocket(`${caller.url}/api/live`, { headers: headersOf(caller) });
+  const send = (frame: ClientFrame): void => socket.send(JSON.stringify(frame));
+  const dropped = (code: number): void => fail(new Error(`A socket was closed with ${code}`));
+  socket.on('error', fail).on('close', dropped);
+  await once(socket, 'open');
+  send({ type: 'follow', gameId });
+  await new Promise<void>((following) => {
+    socket.on('message', (data: Buffer) => {
+      const frame = parseOwnJson<ServerFrame>(data.toString());
+      if (frame.type === 'problem') fail(new Error(frame.detail));
+      if (frame.type === 'events') following();
+      receive(frame);
+    });
+  });
+  return { send, close: () => socket.off('close', dropped).close() };
+}
