@@ -1,4 +1,5 @@
 import { sql as raw } from 'kysely';
+import { itemAt } from '../engine/lists.ts';
 import type { KindName } from '../games/kinds.ts';
 import type { Status } from '../shapes/game.ts';
 import type { Sql } from './driver.ts';
@@ -44,7 +45,7 @@ export async function listGames(
 
   const rows = await query.orderBy(serial, 'desc').execute();
   const page = rows.slice(0, limit);
-  const next = rows.length > limit ? (page.at(-1)?.serial ?? null) : null;
+  const next = rows.length > limit ? itemAt(page, limit - 1).serial : null;
   return { records: await withSeats(sql, page), next };
 }
 

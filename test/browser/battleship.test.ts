@@ -243,7 +243,7 @@ test('a replay shows both fleets, and a review the heat map before each shot', a
   expect([await own.fleet(), await target.fleet()]).toEqual([placements(1), placements(3)]);
 
   await button(page, 'Review the game').click();
-  await page.getByText(/^Shot 1, at row 10, column 10, had a chance of/).waitFor();
+  await page.getByText(/^Shot 1, by \w+ at row 10, column 10, had a chance of/).waitFor();
   expect(await own.cell(10, 10).getAttribute('aria-label')).toMatch(/% to hit, next shot$/);
   expect(await target.grid.locator('.sea-heat').count()).toBe(0);
 

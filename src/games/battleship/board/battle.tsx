@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Cell, sameCell } from '../../../engine/grid.ts';
 import { itemAt } from '../../../engine/lists.ts';
-import { otherSeat, type Seat } from '../../../engine/rules.ts';
+import { otherSeat } from '../../../engine/rules.ts';
 import type { Props } from './props.ts';
 import { Waters } from './waters.tsx';
 import { nameCell } from './words.ts';
@@ -26,7 +26,6 @@ export function Battle(props: Props & { takesFocus: boolean }): JSX.Element {
   }
 
   const first = viewer === null ? 0 : otherSeat(viewer);
-  const reviewed = nextTarget(props);
   return (
     <div class="sea-pair">
       {[first, otherSeat(first)].map((owner) => (
@@ -34,7 +33,7 @@ export function Battle(props: Props & { takesFocus: boolean }): JSX.Element {
           key={owner}
           {...props}
           owner={owner}
-          verdict={owner === reviewed ? verdict : null}
+          verdict={verdict?.seat === otherSeat(owner) ? verdict : null}
           takesFocus={props.takesFocus && owner === first}
           {...(viewer === otherSeat(owner) && !finalView && { aim, onChoose: fire })}
         />
@@ -42,17 +41,6 @@ export function Battle(props: Props & { takesFocus: boolean }): JSX.Element {
       <Legend reviewing={verdict !== null} />
     </div>
   );
-}
-
-/** In a review, the seat at whose fleet the next shot is fired. */
-function nextTarget({ view, finalView, verdict }: Props): Seat | undefined {
-  if (!finalView || !verdict) return undefined;
-  const fired = (seat: Seat): number => itemAt(view.shots, seat).length;
-  const gunner = [0, 1].find((seat) => {
-    const next = itemAt(finalView.shots, seat)[fired(seat)];
-    return fired(seat) <= fired(otherSeat(seat)) && next && sameCell(next, verdict.chosen);
-  });
-  return gunner === undefined ? undefined : otherSeat(gunner);
 }
 
 const shotMarks = { miss: 'Miss', hit: 'Hit', sunk: 'Sunk', last: 'Last shot' };

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { sameCell } from '../../../engine/grid.ts';
+import { itemAt } from '../../../engine/lists.ts';
 import type { ReviewProps } from '../../board.ts';
 import type { Verdict } from '../computer/verdict.ts';
 import { nameCell, percent } from './words.ts';
@@ -13,12 +14,12 @@ interface Lapse extends Verdict {
   turn: number;
 }
 
-export function Review({ verdicts, shown, show }: ReviewProps<Verdict>): JSX.Element {
+export function Review({ verdicts, shown, show, names }: ReviewProps<Verdict>): JSX.Element {
   const lapses = useMemo(() => worstShots(verdicts), [verdicts]);
   const blockSize = verdicts[shown]?.blockSize ?? 1;
   return (
     <div class="sea-review">
-      <p>{describe(verdicts[shown], shown)}</p>
+      <p>{describe(verdicts[shown], shown, names)}</p>
       {blockSize > 1 && (
         <p class="muted">
           Each block of {blockSize} by {blockSize} cells is shaded for its likeliest cell.
@@ -42,12 +43,16 @@ export function Review({ verdicts, shown, show }: ReviewProps<Verdict>): JSX.Ele
   );
 }
 
-function describe(verdict: Verdict | null | undefined, turn: number): string {
+function describe(
+  verdict: Verdict | null | undefined,
+  turn: number,
+  names: readonly string[],
+): string {
   if (verdict === undefined)
     return 'Step back to see where the ships were likeliest before a shot.';
   if (verdict === null) return `Shot ${turn + 1} has not been reviewed yet.`;
-  const { chosen, best } = verdict;
-  const shot = `Shot ${turn + 1}, at ${nameCell(chosen)}, had a chance of ${percent(chosen.chance)}.`;
+  const { seat, chosen, best } = verdict;
+  const shot = `Shot ${turn + 1}, by ${itemAt(names, seat)} at ${nameCell(chosen)}, had a chance of ${percent(chosen.chance)}.`;
   if (sameCell(chosen, best)) return `${shot} No cell was likelier.`;
   if (percent(chosen.chance) === percent(best.chance)) return `${shot} No cell was much likelier.`;
   return `${shot} The likeliest cell was ${nameCell(best)}, with ${percent(best.chance)}.`;

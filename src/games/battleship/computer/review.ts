@@ -37,7 +37,7 @@ export function judge({ seat, before, after }: Turn<View>): Verdict {
   const heat = blockMaxima(chart, chances, blockSize).map((row) =>
     row.map((chance) => percentage(chance / heatAt(chances, best))),
   );
-  return { heat, blockSize, best: prospect(best), chosen: prospect(chosen) };
+  return { seat, heat, blockSize, best: prospect(best), chosen: prospect(chosen) };
 }
 
 /** Ships cannot overlap, so a berth counts for less where another ship is likely to be. */

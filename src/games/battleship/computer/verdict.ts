@@ -1,4 +1,5 @@
 import type { Cell, Grid } from '../../../engine/grid.ts';
+import type { Seat } from '../../../engine/rules.ts';
 
 export interface Prospect extends Cell {
   /** The chance of a hit, from 0 to 1, to three significant figures. */
@@ -7,6 +8,7 @@ export interface Prospect extends Cell {
 
 /** What the seat that fired a shot could have known before it. */
 export interface Verdict {
+  seat: Seat;
   /**
    * The chance of a hit in each block, as a whole percentage of `best.chance`. A block shows its
    * likeliest cell, and is 0 only when no shot there could hit.
