@@ -1,16 +1,13 @@
 // Usage: npm run build && npx tsx bench/tournament.ts [bots]
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { Client } from '../src/client/client.ts';
 import { TournamentClient } from '../src/client/tournaments.ts';
 import { itemAt, range } from '../src/engine/lists.ts';
 import { pick, seededRandom } from '../src/engine/random.ts';
 import { isProblem } from '../src/shapes/problem.ts';
+import { conclude, type Target } from './support/report.ts';
+import { scratchSqlite } from './support/scratch.ts';
+import { newToken, startParlour } from './support/server.ts';
 
 const TARGET_SECONDS = 60;
 const CLASS_SIZE = 30;
@@ -24,9 +21,7 @@ if (!Number.isInteger(bots) || bots < 2 || bots > 100) {
 const tally = { moves: 0, throttled: 0 };
 
 async function enrol(server: string, username: string): Promise<Client> {
-  const browser = new Client({ server });
-  await browser.signUp({ username, password: 'a benchmark password' });
-  return new Client({ server, token: (await browser.createToken('benchmark')).token });
+  return new Client({ server, token: await newToken(server, username) });
 }
 
 /** Plays at random and at once, with two requests a move, as the simplest bot would. */
@@ -57,7 +52,7 @@ async function project(api: TournamentClient, id: string): Promise<void> {
   }
 }
 
-async function measure(server: string): Promise<void> {
+async function measure(server: string): Promise<Target[]> {
   const usernames = range(1, bots).map((number) => `bot${number}`);
   const clients = await Promise.all(usernames.map((username) => enrol(server, username)));
   const api = new TournamentClient(await enrol(server, 'teacher'));
@@ -82,30 +77,12 @@ async function measure(server: string): Promise<void> {
   const due = bots * (bots - 1);
   console.log(`${bots} bots played ${played} of ${due} games in ${seconds.toFixed(1)} s`);
   console.log(`${Math.round(tally.moves / seconds)} moves a second, ${tally.throttled} throttled`);
-  if (played !== due || (bots === CLASS_SIZE && seconds >= TARGET_SECONDS)) {
-    console.error(`The target is every game played, by ${CLASS_SIZE} bots in ${TARGET_SECONDS} s`);
-    process.exitCode = 1;
-  }
+  const inTime = { name: 'Seconds', value: seconds, atMost: TARGET_SECONDS };
+  return [
+    { name: 'Games played', value: played, atLeast: due },
+    ...(bots === CLASS_SIZE ? [inTime] : []),
+  ];
 }
 
-const data = await mkdtemp(join(tmpdir(), 'parlour-bench-'));
-const executable = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
-const child = spawn(process.execPath, [executable, 'serve', '--port', '0', '--data', data], {
-  env: { ...process.env, DATABASE_URL: undefined },
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-const exited = once(child, 'close');
-try {
-  const server = await new Promise<string>((resolve, reject) => {
-    child.stdout.on('data', (text: Buffer) => {
-      const address = /running at (\S+)/.exec(text.toString())?.[1];
-      if (address) resolve(address);
-    });
-    void exited.then(() => reject(new Error('The server did not start. Has it been built?')));
-  });
-  await measure(server);
-} finally {
-  child.kill();
-  await exited;
-  await rm(data, { recursive: true });
-}
+const server = await startParlour(scratchSqlite().flags);
+conclude(await measure(server.url));

@@ -53,7 +53,7 @@ export const overHttp: Transport = async (caller, gameId, receive, fail, seat) =
 };
 
 function endsGame(events: Tagged[]): boolean {
-  return events.at(-1)?.type === 'ended';
+  return events.some(({ type }) => type === 'ended');
 }
 
 /** The built server, with two users for each table. With two nodes, they use one each. */

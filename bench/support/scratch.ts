@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { DatabaseOptions } from '../../src/cli/database.ts';
 import { query, startPostgres } from '../../test/support/postgres.js';
 import { parentOf } from './usage.ts';
 
@@ -14,20 +15,17 @@ if (statfsSync(tmpdir()).type === TMPFS) {
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 export interface Scratch {
+  place: DatabaseOptions;
   /** What tells `parlour` to use it. */
   flags: string[];
   /** The database's own processes. */
   pids: number[];
 }
 
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 export function scratchSqlite(): Scratch {
-  return { flags: ['--data', scratchFolder()], pids: [] };
+  const data = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
+  process.once('exit', () => rmSync(data, { recursive: true, force: true }));
+  return { place: { data }, flags: ['--data', data], pids: [] };
 }
 
 export async function scratchPostgres(): Promise<Scratch> {
@@ -38,5 +36,9 @@ export async function scratchPostgres(): Promise<Scratch> {
     url,
     "select pid from pg_stat_activity where backend_type = 'walwriter'",
   );
-  return { flags: ['--database-url', url], pids: writers.map(({ pid }) => parentOf(pid)) };
+  return {
+    place: { data: '', databaseUrl: url },
+    flags: ['--database-url', url],
+    pids: writers.map(({ pid }) => parentOf(pid)),
+  };
 }

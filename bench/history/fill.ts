@@ -1,0 +1,141 @@
+// Writes a long history straight into the tables. Each game's events are stored as one change.
+import { type Insertable, sql as raw } from 'kysely';
+import { itemAt, range } from '../../src/engine/lists.ts';
+import { pick, seededRandom } from '../../src/engine/random.ts';
+import { type KindName, kindNamed } from '../../src/games/kinds.ts';
+import { newcomer } from '../../src/ranking/glicko.ts';
+import type { Driver, Sql } from '../../src/store/driver.ts';
+import { type GameRecord, type Player, toRow } from '../../src/store/game-record.ts';
+import { outcomeFor } from '../../src/store/games.ts';
+import { makeId } from '../../src/store/ids.ts';
+import type { RatingRow } from '../../src/store/ratings.ts';
+import type { Tables } from '../../src/store/schema/index.ts';
+import { playSample, type Sample } from './samples.ts';
+
+const USERS = 1000;
+/** As many at every size, and spread over the whole history, where they are hardest to find. */
+const UNFINISHED = 2000;
+const BATCH = 500;
+const MS_BETWEEN_GAMES = 30_000;
+
+const random = seededRandom(1);
+const shares: [KindName, number][] = [
+  ['connect-four', 7],
+  ['treasure-hunt', 2],
+  ['battleship', 1],
+];
+const mix = shares.flatMap(([kind, tenths]) => Array<KindName>(tenths * 100).fill(kind));
+const samples = {
+  ended: mix.map((kind) => playSample(kind, random)),
+  playing: mix
+    .map((kind) => playSample(kind, random, 1 + random(6)))
+    .filter(({ result }) => !result),
+  open: mix.filter((kind) => kind !== 'treasure-hunt').map((kind) => playSample(kind, random, 0)),
+};
+
+type Rows = {
+  [Table in 'games' | 'seats' | 'changes' | 'scores' | 'rating_points']: Insertable<
+    Tables[Table]
+  >[];
+};
+
+/** `player0` and `player1` must have signed up. The first plays a quarter of all the ended games. */
+export async function fill({ sql, shared }: Driver, size: number): Promise<void> {
+  if (!shared) await raw`pragma cache_size = -2000000`.execute(sql);
+  await sql.transaction().execute(async (sql) => {
+    const chronicle = new Chronicle(await addUsers(sql), size);
+    for (let first = 1; first <= size; first += BATCH) {
+      const rows: Rows = { games: [], seats: [], changes: [], scores: [], rating_points: [] };
+      for (const serial of range(first, Math.min(size, first + BATCH - 1)))
+        chronicle.add(serial, rows);
+      for (const table of ['games', 'seats', 'changes', 'scores', 'rating_points'] as const) {
+        if (rows[table].length > 0) await sql.insertInto(table).values(rows[table]).execute();
+      }
+    }
+    await sql
+      .insertInto('ratings')
+      .values([...chronicle.ratings.values()])
+      .execute();
+  });
+  // A PostgreSQL server would have done this by itself over the months.
+  if (shared) await raw`vacuum analyze`.execute(sql);
+}
+
+async function addUsers(sql: Sql): Promise<Player[]> {
+  const names = range(2, USERS - 1).map((number) => `player${number}`);
+  const rows = names.map((username) => ({ id: makeId(), username, folded: username, bot: false }));
+  await sql.insertInto('users').values(rows).execute();
+  const users = sql.selectFrom('users').select(['id', 'username', 'bot']);
+  return users.where('username', 'like', 'player%').orderBy('username').execute();
+}
+
+class Chronicle {
+  readonly ratings = new Map<string, RatingRow>();
+  private readonly now = Date.now();
+
+  constructor(
+    private readonly users: Player[],
+    private readonly size: number,
+  ) {}
+
+  add(serial: number, rows: Rows): void {
+    const unfinished = serial % Math.max(2, Math.floor(this.size / UNFINISHED)) === 0;
+    const status = unfinished ? pick(['open', 'playing'] as const, random) : 'ended';
+    const sample = pick(samples[status], random);
+    const record = this.recordOf(sample, status, serial);
+    const { id: game_id, kind, seats, turns, result, createdAt: at } = record;
+    rows.games.push({ ...toRow(record), serial });
+    rows.changes.push({ game_id, revision: 0, at, events: sample.events });
+
+    for (const [seat, player] of seats.entries()) {
+      if (!player) continue;
+      const outcome = result && outcomeFor(seat, result, seats.length);
+      rows.seats.push({ game_id, seat, player_id: player.id, game_serial: serial, kind, outcome });
+      const user_id = player.id;
+      if (outcome === 'won')
+        rows.scores.push({ game_id, user_id, kind, turns, at, community: true });
+      if (!outcome || !record.rated) continue;
+      const { games, rating } = this.rate(user_id, kind, outcome === 'won');
+      rows.rating_points.push({ user_id, kind, games, rating, at, game_id });
+    }
+  }
+
+  private recordOf(sample: Sample, status: keyof typeof samples, serial: number): GameRecord {
+    const { kind, awaiting, turns, result } = sample;
+    const { rules } = kindNamed(kind);
+    const isRegular = random(status === 'ended' ? 4 : 50) === 0;
+    const first = isRegular ? 0 : 1 + random(USERS - 1);
+    const second = 1 + ((first + random(USERS - 2)) % (USERS - 1));
+    const creator = itemAt(this.users, first);
+    const opponent = status === 'open' ? null : itemAt(this.users, second);
+    return {
+      id: makeId(),
+      kind,
+      options: rules.defaults,
+      rated: rules.seats === 2 && random(2) === 0,
+      public: status === 'open' && random(2) === 0,
+      listed: true,
+      creatorId: creator.id,
+      tournamentId: null,
+      createdAt: this.now - (this.size - serial) * MS_BETWEEN_GAMES,
+      revision: 0,
+      seats: [creator, opponent].slice(0, rules.seats),
+      awaiting,
+      turns,
+      result,
+      clock: null,
+      rematchOffers: [],
+      nextGameId: null,
+    };
+  }
+
+  /** A plausible wander. The real sums would take longer than all the rest. */
+  private rate(user_id: string, kind: KindName, won: boolean): RatingRow {
+    const key = `${user_id} ${kind}`;
+    const row = this.ratings.get(key) ?? { user_id, kind, games: 0, ...newcomer, deviation: 60 };
+    row.games += 1;
+    row.rating += (won ? 10 : -10) + (newcomer.rating - row.rating) / 100;
+    this.ratings.set(key, row);
+    return row;
+  }
+}
