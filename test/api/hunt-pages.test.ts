@@ -38,6 +38,7 @@ function browse(server: string) {
   return {
     jar,
     post,
+    home: () => request('/'),
     look: () => request('/play_game'),
     start: (fields = {}) => post('/start_game', fields),
     async play(plays) {
@@ -65,6 +66,18 @@ async function playUntil(goal: Parameters<typeof serveHunt>[0]) {
   const { browser, plays, view } = await startHunt(goal);
   return { ...(await browser.play(plays)), view, browser };
 }
+
+test('the home page leads back to a hunt until it ends, across a login too', async () => {
+  const { browser, plays, url, user } = await startHunt(won);
+  const link = 'Go back to your hunt';
+  expect((await browse(url).home()).lines).not.toContain(link);
+  expect((await browser.home()).lines).toContain(link);
+  await user('ada');
+  await browser.logIn('ada');
+  expect((await browser.home()).lines).toContain(link);
+  await browser.play(plays);
+  expect((await browser.home()).lines).not.toContain(link);
+});
 
 describe('the texts', () => {
   test('a new hunt shows the room, its exits and the form', async () => {

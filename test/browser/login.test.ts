@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { expectAccessible, LAN_HOST, openPage, openPageAs } from '../support/browser.ts';
+import { drop, headline } from '../support/game-page.ts';
 import { startServer } from '../support/server.ts';
 import { PASSWORD } from '../support/users.ts';
 import { button, region, scripting, submitLogin } from './site.ts';
@@ -14,7 +15,7 @@ describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
     const [{ name, value }] = await page.context().cookies();
 
     await button(page, 'Log out').click();
-    await region(page, 'My games').getByRole('link', { name: 'Log in' }).click();
+    await region(page, 'My games').getByRole('link', { name: 'Log in or sign up' }).click();
     const headers = { cookie: `${name}=${value}` };
     expect((await fetch(`${server.url}/api/session`, { headers })).status).toBe(401);
 
@@ -23,7 +24,7 @@ describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
   });
 });
 
-test("whoever follows an open game's link signs up, even after a slip, and comes back", async () => {
+test("whoever follows an open game's link signs up after a slip, takes the seat and plays", async () => {
   const server = await startServer();
   const ada = await server.user('ada');
   const { id } = await ada.createGame({ kind: 'connect-four' });
@@ -35,7 +36,19 @@ test("whoever follows an open game's link signs up, even after a slip, and comes
   expect(await page.getByRole('alert').innerText()).toBe('The username "ADA" is taken');
   await submitLogin(page, 'Sign up', 'bob');
   await page.waitForURL(`/games/${id}`);
-  expect(await page.title()).toContain('Connect 4');
+  expect(await page.evaluate('isSecureContext')).toBe(false);
+  await page.locator('.game[aria-busy=false]').waitFor();
+
+  await button(page, 'Take the seat').click();
+  await expect.poll(async () => (await ada.game(id)).seats[1]?.username).toBe('bob');
+  for (const column of [1, 2, 1, 2]) {
+    await ada.act(id, { type: 'drop', column });
+    await drop(page, 7);
+    await expect.poll(async () => (await ada.game(id)).awaiting).not.toContain(1);
+    await page.locator('.c4:not([data-my-turn])').waitFor();
+  }
+  await headline(page, 'You won');
+  expect((await ada.game(id)).result).toEqual({ winner: 1, reason: 'play' });
 });
 
 test('a refused login says why, and gives back what was typed as text', async () => {
@@ -63,7 +76,9 @@ test('logging in never leads to another site', async () => {
 
 test('the page says when sign-up is closed, and its form cannot get round that', async () => {
   const page = await openPage((await startServer({ signup: 'closed' })).url);
-  await page.goto('/login');
+  await page.goto('/');
+  await region(page, 'My games').getByRole('link', { name: 'Log in', exact: true }).click();
+  await page.waitForURL('/login');
   expect(await page.locator('main').innerText()).toContain('Sign-up is closed');
   expect(await button(page, 'Sign up').count()).toBe(0);
   const form = { username: 'ada', password: PASSWORD, intent: 'sign-up' };

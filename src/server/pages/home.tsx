@@ -1,7 +1,8 @@
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import { GuestHome } from '../../web/home/guest-home.tsx';
 import { Home, type HomeProps } from '../../web/home/home.tsx';
+import type { Welcome } from '../../web/home/kind-cards.tsx';
 import { loadMyGames, loadRoom, type Source } from '../../web/home/lists.ts';
 import type { Draft } from '../../web/home/new-game.tsx';
 import { Island } from '../../web/island.tsx';
@@ -9,6 +10,7 @@ import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { originOf, Paging } from './forms.ts';
+import { findHunter } from './hunter.ts';
 import { kindInfos as kinds } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
@@ -25,11 +27,12 @@ export function homePage(app: App, parlour: Parlour): void {
 }
 
 export async function sendHome(
-  { games, rankings, time }: Parlour,
+  parlour: Parlour,
   reply: FastifyReply,
   draft: Draft,
   before?: string,
 ): Promise<FastifyReply> {
+  const { games, rankings, time } = parlour;
   const me = userOf(reply.request);
   const source: Source = {
     games: (filter) => games.list(me, filter),
@@ -40,7 +43,7 @@ export async function sendHome(
     draft,
     username: me.username,
     now: time.now(),
-    serverTime: timeText(time.now()),
+    welcome: await welcomeFor(parlour, reply.request),
     origin: originOf(reply.request),
     myGames: await loadMyGames(source, me.username, before),
     room: await loadRoom(source, me.username, kinds),
@@ -53,23 +56,33 @@ export async function sendHome(
   return sendPage(reply, { title, entry: 'home', content });
 }
 
-async function sendGuestHome(
-  { rankings, time }: Parlour,
-  reply: FastifyReply,
-): Promise<FastifyReply> {
+async function sendGuestHome(parlour: Parlour, reply: FastifyReply): Promise<FastifyReply> {
+  const { accounts, rankings } = parlour;
   const topTens = await Promise.all(
     kinds.map(async ({ name }) => ({
       kind: name,
       community: await rankings.anonymousTopTen(name),
     })),
   );
-  const content = <GuestHome kinds={kinds} serverTime={timeText(time.now())} topTens={topTens} />;
+  const content = (
+    <GuestHome
+      kinds={kinds}
+      welcome={await welcomeFor(parlour, reply.request)}
+      topTens={topTens}
+      signUpIsOpen={accounts.signUpIsOpen}
+    />
+  );
   return sendPage(reply, { title, content });
 }
 
 const clockFormat = new Intl.DateTimeFormat('en-GB', { timeStyle: 'long' });
 const dateFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 
-function timeText(now: number): string {
-  return `${clockFormat.format(now)} on ${dateFormat.format(now)}`;
+async function welcomeFor(parlour: Parlour, request: FastifyRequest): Promise<Welcome> {
+  const now = parlour.time.now();
+  const hunter = await findHunter(parlour, request);
+  return {
+    serverTime: `${clockFormat.format(now)} on ${dateFormat.format(now)}`,
+    isHunting: hunter?.hunt.status === 'playing',
+  };
 }

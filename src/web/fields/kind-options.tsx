@@ -9,19 +9,20 @@ interface KindOptionsProps {
   values?: Fields;
 }
 
-/** A field for each option of each kind. `optionsIn` reads those of the kind that was chosen. */
+/**
+ * A field for each option of each kind. `optionsIn` reads those of the kind that was chosen. They
+ * are plain text fields, since a browser cannot report a bad number in a field that is hidden.
+ */
 export function KindOptionsField({ kinds, values = {} }: KindOptionsProps): JSX.Element {
   return (
     <>
       {kinds.flatMap((kind) =>
         kind.options.map((option) => (
-          <label class="field" key={fieldName(kind, option)}>
+          <label class="field kind-option" data-kind={kind.name} key={fieldName(kind, option)}>
             {`${kind.title} ${option.name} (${option.minimum} to ${option.maximum})`}
             <input
-              type="number"
+              inputmode="numeric"
               name={fieldName(kind, option)}
-              min={option.minimum}
-              max={option.maximum}
               defaultValue={values[fieldName(kind, option)] ?? String(option.initial)}
             />
           </label>

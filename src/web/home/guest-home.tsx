@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import type { KindInfo } from '../kind-info.ts';
-import { KindCards } from './kind-cards.tsx';
+import { KindCards, type Welcome } from './kind-cards.tsx';
 import type { TopTens } from './lists.ts';
 import { BestWins } from './top-tens.tsx';
 
 interface GuestHomeProps {
   kinds: KindInfo[];
-  serverTime: string;
+  welcome: Welcome;
   topTens: TopTens[];
+  signUpIsOpen: boolean;
 }
 
-export function GuestHome({ kinds, serverTime, topTens }: GuestHomeProps): JSX.Element {
+export function GuestHome({ kinds, welcome, topTens, signUpIsOpen }: GuestHomeProps): JSX.Element {
   const invitation = ({ title }: KindInfo): JSX.Element => (
     <>
       <p>Play a friend, whoever else is about, or the computer at four strengths.</p>
@@ -22,11 +23,12 @@ export function GuestHome({ kinds, serverTime, topTens }: GuestHomeProps): JSX.E
   return (
     <div class="home">
       <h1>Pull up a chair</h1>
-      <KindCards kinds={kinds} serverTime={serverTime} waysToPlay={invitation} />
+      <KindCards kinds={kinds} welcome={welcome} waysToPlay={invitation} />
       <section class="card stack" aria-labelledby="my-games">
         <h2 id="my-games">My games</h2>
         <p>
-          <a href="/login">Log in</a> to see your games, challenge a friend and keep your best wins.
+          <a href="/login">{signUpIsOpen ? 'Log in or sign up' : 'Log in'}</a> to see your games,
+          challenge a friend and keep your best wins.
         </p>
       </section>
       <BestWins kinds={kinds} topTens={topTens} />

@@ -8,7 +8,7 @@ import type { KindInfo } from '../kind-info.ts';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
 import { awaits } from '../lists/standing.ts';
 import { counted } from '../wording.ts';
-import { KindCards } from './kind-cards.tsx';
+import { KindCards, type Welcome } from './kind-cards.tsx';
 import { MyGameList } from './my-games.tsx';
 import { type Draft, NewGame } from './new-game.tsx';
 import { PlayComputer } from './play-computer.tsx';
@@ -19,13 +19,13 @@ import { type Lists, useLists } from './use-lists.ts';
 const client = new Client();
 
 export interface HomeProps extends Listing, Lists {
-  serverTime: string;
+  welcome: Welcome;
   origin: string;
   draft: Draft;
 }
 
 export function Home(props: HomeProps): JSX.Element {
-  const { kinds, username, serverTime, draft } = props;
+  const { kinds, username, welcome, draft } = props;
   const { myGames, room, now, isOffline, reload, turnTo } = useLists(client, props);
   const origin = useOrigin(props.origin);
   const listing = { kinds, username, now };
@@ -40,7 +40,7 @@ export function Home(props: HomeProps): JSX.Element {
     <div class="home">
       <Greeting username={username} games={myGames.unfinished} />
       {isOffline && <ErrorNote error="The connection is lost. These lists will catch up." />}
-      <KindCards kinds={kinds} serverTime={serverTime} waysToPlay={waysToPlay} />
+      <KindCards kinds={kinds} welcome={welcome} waysToPlay={waysToPlay} />
       <div class="home-tables">
         <MyGameList
           {...{ client, listing, origin }}

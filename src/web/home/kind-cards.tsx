@@ -9,14 +9,21 @@ const blurbs: Partial<Record<KindName, string>> = {
   'treasure-hunt': 'Twenty dark rooms, and one guard.',
 };
 
+/** What Treasure Hunt's card says. */
+export interface Welcome {
+  serverTime: string;
+  /** Whether this browser's latest hunt is unfinished. */
+  isHunting: boolean;
+}
+
 interface KindCardsProps {
   kinds: KindInfo[];
-  serverTime: string;
+  welcome: Welcome;
   /** The ways into a game for two. */
   waysToPlay: (kind: KindInfo) => ComponentChildren;
 }
 
-export function KindCards({ kinds, serverTime, waysToPlay }: KindCardsProps): JSX.Element {
+export function KindCards({ kinds, welcome, waysToPlay }: KindCardsProps): JSX.Element {
   return (
     <div class="columns">
       {kinds.map((kind) => (
@@ -26,20 +33,25 @@ export function KindCards({ kinds, serverTime, waysToPlay }: KindCardsProps): JS
             <h2>{kind.title}</h2>
             <p class="muted">{blurbs[kind.name]}</p>
           </div>
-          {kind.name === 'treasure-hunt' ? <StartHunt time={serverTime} /> : waysToPlay(kind)}
+          {kind.name === 'treasure-hunt' ? <StartHunt {...welcome} /> : waysToPlay(kind)}
         </section>
       ))}
     </div>
   );
 }
 
-function StartHunt({ time }: { time: string }): JSX.Element {
+function StartHunt({ serverTime, isHunting }: Welcome): JSX.Element {
   return (
     <>
-      <p>{`Welcome to Treasure Hunt, it's ${time} at the server!`}</p>
+      <p>{`Welcome to Treasure Hunt, it's ${serverTime} at the server!`}</p>
+      {isHunting && (
+        <p>
+          <a href="/play_game">Go back to your hunt</a>
+        </p>
+      )}
       <form class="kind-card-foot" method="post" action="/start_game">
         <p class="field-help" id="fair-help">
-          A fair cave can be won by reasoning alone.
+          A fair cave can be won by reasoning alone, but does not score.
         </p>
         <div class="kind-card-pair">
           <button class="primary">Start Game</button>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { CaveMap } from '../../games/treasure-hunt/board/map.tsx';
 import { Advice, HintButton, Report } from '../../games/treasure-hunt/board/report.tsx';
-import { countTurns } from '../../games/treasure-hunt/board/words.ts';
 import type { View } from '../../games/treasure-hunt/state.ts';
 import type { Pov } from '../../shapes/game.ts';
 import { Island } from '../island.tsx';
+import { counted } from '../wording.ts';
 import { FORM_ID, FormMap } from './form-map.tsx';
 
 export type HuntPov = Pov & { view: View };
@@ -102,10 +102,10 @@ export function EndPage({ hunt, loggedIn }: { hunt: HuntPov; loggedIn: boolean }
         <h1>{won ? 'Congratulations! You won' : 'Game over! You lost.'}</h1>
         <Report view={view} />
         <p>
-          {`The hunt took ${countTurns(turns)}. `}
+          {`The hunt took ${counted(turns, 'turn')}. `}
           {won && scoringOf(hunt, loggedIn)}
         </p>
-        <form class="row" method="post" action="/restart_game">
+        <form class="stack" method="post" action="/restart_game">
           <button type="submit" class="primary">
             Restart Game
           </button>{' '}

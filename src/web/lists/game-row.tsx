@@ -34,6 +34,11 @@ export function GameRow({ game, listing, subject, children }: GameRowProps): JSX
     : isChallenge(game, username)
       ? 'New challenge'
       : standing(game, seat);
+  const details = [
+    ...(isMyTurn && game.status === 'open' ? ['no opponent yet'] : []),
+    ...facts(game, kinds),
+    ago(game.createdAt, now),
+  ];
   return (
     <li class="game-row" data-awaiting={isMyTurn || undefined}>
       <KindArt kind={game.kind} />
@@ -50,7 +55,7 @@ export function GameRow({ game, listing, subject, children }: GameRowProps): JSX
         </a>
         <p>
           <strong>{headline}</strong>
-          {[...facts(game, kinds), ago(game.createdAt, now)].map((fact) => (
+          {details.map((fact) => (
             <>
               {' · '}
               <span>{fact}</span>

@@ -55,7 +55,3 @@ export function percent(chance: number): string {
 export function listed(items: readonly (string | number)[]): string {
   return new Intl.ListFormat('en-GB').format(items.map(String));
 }
-
-export function countTurns(turns: number): string {
-  return turns === 1 ? '1 turn' : `${turns} turns`;
-}

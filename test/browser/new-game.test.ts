@@ -1,0 +1,26 @@
+import { describe, expect, test } from 'vitest';
+import { openPageAs } from '../support/browser.ts';
+import { startServer } from '../support/server.ts';
+import { button, region, scripting } from './site.ts';
+
+describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
+  test('an option is shown, and checked, only for its own kind', async () => {
+    const ada = await (await startServer()).user('ada');
+    const page = await openPageAs(ada, options);
+    await page.goto('/');
+    const form = region(page, 'New game');
+    const size = form.getByLabel('Battleship size');
+    await form.getByText('More options').click();
+    expect(await size.isVisible()).toBe(false);
+
+    await form.locator('[name=kind]').selectOption('Battleship');
+    await size.fill('huge');
+    await button(form, 'Create game').click();
+    expect(await form.getByRole('alert').innerText()).toMatch(/size must be .* from 10 to 100/);
+
+    await form.locator('[name=kind]').selectOption('Connect 4');
+    await button(form, 'Create game').click();
+    await region(page, 'My games').getByText('Your turn · no opponent yet').waitFor();
+    expect((await ada.games()).games).toMatchObject([{ kind: 'connect-four', options: {} }]);
+  });
+});
