@@ -20,9 +20,34 @@ export async function deleteRoomOf(sql: Sql, gameId: string): Promise<void> {
   await sql.deleteFrom('rooms').where('game_id', '=', gameId).execute();
 }
 
+/** Only a room that is awake is looked at for messages that a failure has left. */
+export async function wakeRoom(sql: Sql, projectId: string, until: number): Promise<void> {
+  await sql
+    .updateTable('rooms')
+    .set({ awake_until: until })
+    .where('project_id', '=', projectId)
+    .execute();
+}
+
+/** Those that have been quiet for a while and are owed nothing. */
+export async function putRoomsToSleep(sql: Sql, now: number): Promise<void> {
+  await sql
+    .updateTable('rooms')
+    .set({ awake_until: null })
+    .where('awake_until', '<=', now)
+    .where((eb) => eb.not(isBehind(eb)))
+    .execute();
+}
+
 /** The rooms whose game has moved on since its messages were delivered, and that no courier holds. */
 export async function waitingProjectIds(sql: Sql, now: number): Promise<string[]> {
-  const rooms = await sql.selectFrom('rooms').select('project_id').where(isWaiting(now)).execute();
+  const rooms = await sql
+    .selectFrom('rooms')
+    .select('project_id')
+    .where('awake_until', 'is not', null)
+    .where('held_until', '<=', now)
+    .where(isBehind)
+    .execute();
   return rooms.map(({ project_id }) => project_id);
 }
 
@@ -37,7 +62,8 @@ export function holdRoom(
     .updateTable('rooms')
     .set(hold)
     .where('project_id', '=', projectId)
-    .where(isWaiting(now))
+    .where('held_until', '<=', now)
+    .where(isBehind)
     .returningAll()
     .executeTakeFirst();
 }
@@ -57,12 +83,7 @@ export async function updateHeldRoom(
   return numUpdatedRows > 0;
 }
 
-function isWaiting(now: number): (eb: ExpressionBuilder<Tables, 'rooms'>) => Expression<SqlBool> {
-  return (eb) => {
-    const latest = eb.selectFrom('games').select('games.revision');
-    return eb.and([
-      eb('held_until', '<=', now),
-      eb('rooms.revision', '<', latest.whereRef('games.id', '=', 'rooms.game_id')),
-    ]);
-  };
+function isBehind(eb: ExpressionBuilder<Tables, 'rooms'>): Expression<SqlBool> {
+  const latest = eb.selectFrom('games').select('games.revision');
+  return eb('rooms.revision', '<', latest.whereRef('games.id', '=', 'rooms.game_id'));
 }

@@ -5,6 +5,7 @@ import { actionOf, lookUp } from '../../play/battleship/service.ts';
 import { isRpcName, type ResultOf, type RpcName, rpcs } from '../../shapes/battleship.ts';
 import { isRecord } from '../../shapes/parse.ts';
 import { malformed, Problem } from '../../shapes/problem.ts';
+import { putRoomsToSleep } from '../../store/rooms.ts';
 import { repeat } from '../chores.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
@@ -17,6 +18,7 @@ import { Rooms } from './rooms.ts';
 export type { NetsBloxSettings };
 
 const RETRY_EVERY_MS = 2000;
+const TIDY_EVERY_MS = 60_000;
 
 /** A NetsBlox services host with one service, Battleship. */
 export async function netsblox(
@@ -24,11 +26,15 @@ export async function netsblox(
   parlour: Parlour,
   settings: NetsBloxSettings,
 ): Promise<void> {
-  const series = new Series(parlour.database, parlour.ledger);
+  const { database, ledger, time } = parlour;
+  const series = new Series(database, ledger);
   const rooms = new Rooms(parlour, series);
   const cloud = new Cloud(settings);
   const courier = new Courier(parlour, series, cloud, app.log);
   repeat(app, parlour, RETRY_EVERY_MS, () => courier.retry());
+  repeat(app, parlour, TIDY_EVERY_MS, () =>
+    database.write(({ sql }) => putRoomsToSleep(sql, time.now())),
+  );
   app.addHook('preClose', () => courier.stop());
   await speakToEditor(app, parlour);
 

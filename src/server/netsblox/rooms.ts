@@ -7,13 +7,15 @@ import { nameOf, viewerOf } from '../../play/game.ts';
 import { unlessDeleted } from '../../play/referee.ts';
 import { isProblem, type Problem, refused } from '../../shapes/problem.ts';
 import type { Player } from '../../store/game-record.ts';
-import { deleteRoomOf, findRoomGameId, insertRoom } from '../../store/rooms.ts';
+import { deleteRoomOf, findRoomGameId, insertRoom, wakeRoom } from '../../store/rooms.ts';
 import type { Parlour } from '../parlour.ts';
 import type { Place } from './cloud.ts';
 import { placeNamed, playerAt } from './roles.ts';
 
 export const ROOM_OPTIONS = { size: 100, firstShot: 'either' };
 const FREE_SEATS = [null, null];
+/** Far longer than a change to a game can take. */
+const AWAKE_MS = 5 * 60_000;
 
 /** Gives each NetsBlox room one current game, and its seats to the first two roles to place a ship. */
 export class Rooms {
@@ -29,7 +31,7 @@ export class Rooms {
 
   async act(place: Place, action: Action): Promise<void> {
     const player = playerAt(place);
-    const { record } = await this.gameIn(place);
+    const { record } = await this.gameToChange(place);
     if (viewerOf(record, player) === null) await this.seat(record.id, player, action);
     try {
       await this.service.act({ gameId: record.id, player }, action);
@@ -44,8 +46,9 @@ export class Rooms {
     const { record } = await this.gameIn(place);
     const asked = role.trim() ? placeNamed(place, role) : place;
     // A role that has been renamed is still known to the game by the name that it sat down with.
-    if (!asked)
+    if (!asked) {
       return this.service.activeShips({ gameId: record.id, player: playerAt(place) }, role);
+    }
 
     const player = playerAt(asked);
     const isSeated = viewerOf(record, player) !== null;
@@ -56,7 +59,7 @@ export class Rooms {
 
   /** Any role may, or a room whose two players had left could never play again. */
   async reset(place: Place): Promise<void> {
-    const { record } = await this.gameIn(place);
+    const { record } = await this.gameToChange(place);
     if (record.seats.some(Boolean)) await this.service.reset(record.id, () => FREE_SEATS);
   }
 
@@ -74,6 +77,14 @@ export class Rooms {
       if ('code' in trial) throw refused(trial.code, trial.message);
       await ledger.commit(game, { ruling: ruleSeating(rules, state, seat), fields: { seats } });
     });
+  }
+
+  /** Wakes the room first, so that a crash straight after the change cannot strand its messages. */
+  private async gameToChange(place: Place): Promise<Battle> {
+    const { database, time } = this.parlour;
+    const battle = await this.gameIn(place);
+    await database.write(({ sql }) => wakeRoom(sql, place.projectId, time.now() + AWAKE_MS));
+    return battle;
   }
 
   private async gameIn(place: Place): Promise<Battle> {

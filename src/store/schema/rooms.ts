@@ -15,6 +15,8 @@ export interface RoomTables {
     /** One courier at a time has the room, so that its messages go once and in order. */
     courier: string | null;
     held_until: number;
+    /** Set before each change to its game, and cleared once it is past and nothing is owed. */
+    awake_until: number | null;
   };
 }
 
@@ -33,8 +35,14 @@ export async function createRoomTables(sql: Sql): Promise<void> {
       .addColumn('delivered', 'integer', required)
       .addColumn('revision', 'integer', required)
       .addColumn('courier', 'text')
-      .addColumn('held_until', 'bigint', required),
+      .addColumn('held_until', 'bigint', required)
+      .addColumn('awake_until', 'bigint'),
     sql.schema.createIndex('rooms_by_game').on('rooms').column('game_id'),
+    sql.schema
+      .createIndex('rooms_awake')
+      .on('rooms')
+      .column('awake_until')
+      .where('awake_until', 'is not', null),
   ];
   for (const statement of statements) await statement.execute();
 }

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { fleetInRows } from '../support/games.ts';
-import { HOST_ID, SECRET, startCloud } from '../support/netsblox-cloud.ts';
-import { startServer } from '../support/server.ts';
-import { ManualTime } from '../support/time.ts';
+import { fleetInRows } from '../../support/games.ts';
+import { HOST_ID, SECRET, startCloud } from '../../support/netsblox-cloud.ts';
+import { startServer } from '../../support/server.ts';
+import { ManualTime } from '../../support/time.ts';
 
 /** One role's blocks. A result is read as the editor reads it: as JSON, or failing that as text. */
 export function editor(url: string, clientId: string) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf, ships } from '../../src/games/battleship/fleet.ts';
-import { fleetInRows } from '../support/games.ts';
-import { startServer } from '../support/server.ts';
+import { cellsOf, ships } from '../../../src/games/battleship/fleet.ts';
+import { fleetInRows } from '../../support/games.ts';
+import { startServer } from '../../support/server.ts';
 import { editor, startHost } from './host.ts';
 
 const COLLISION = 'Could not place ship - colliding with another ship!';

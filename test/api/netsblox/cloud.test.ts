@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { emptyDatabase } from '../support/database.ts';
-import { HOST_ID, SECRET, startCloud } from '../support/netsblox-cloud.ts';
-import { serveParlour } from '../support/process.ts';
+import { emptyDatabase } from '../../support/database.ts';
+import { HOST_ID, SECRET, startCloud } from '../../support/netsblox-cloud.ts';
+import { serveParlour } from '../../support/process.ts';
 import { editor, startHost } from './host.ts';
 
 const FIRST_SHOT = ['start to p1', 'miss to p1', 'your turn to p1 r2'];
@@ -96,6 +96,28 @@ test('a room held by a node that died is taken over', async () => {
   await time.pass(8000);
   expect(sent()).toEqual(['start to p1']);
   await expectRetried(FIRST_SHOT);
+});
+
+test('a quiet room is no longer looked at, unless it is owed a message', async () => {
+  const { cloud, server, time, one, begin, expectRetried } = await startHost();
+  const { sql } = server.parlour.database;
+  const awake = () =>
+    sql.selectFrom('rooms').select('project_id').where('awake_until', 'is not', null).execute();
+  const awakeAnHourLater = async () => {
+    time.jump(3_600_000);
+    await time.pass(60_000);
+    return awake();
+  };
+  await begin();
+  await expectRetried(['start to p1']);
+  await expect.poll(awakeAnHourLater).toEqual([]);
+
+  cloud.faults.POST = 503;
+  await one.fire(9, 9);
+  expect(await awakeAnHourLater()).toEqual([{ project_id: 'p1' }]);
+  cloud.faults.POST = undefined;
+  await expectRetried(FIRST_SHOT);
+  await expect.poll(awakeAnHourLater).toEqual([]);
 });
 
 test('parlour serve takes the cloud from its flags and the secret from its environment', async () => {
