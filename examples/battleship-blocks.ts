@@ -2,8 +2,7 @@
 //
 //   npx tsx examples/battleship-blocks.ts http://localhost:4567
 import { randomInt, randomUUID } from 'node:crypto';
-import { Battleship } from '../src/client/battleship.ts';
-import { Client } from '../src/client/client.ts';
+import { Battleship, Client } from 'parlour/client';
 
 const SIZE = 10;
 const server = process.argv[2] ?? 'http://localhost:4567';
@@ -23,7 +22,7 @@ async function play(game: Battleship, me: string): Promise<void> {
 
   game.on('game over', async ({ role }) => {
     if (role === me) console.log(`${me} won. Afloat: ${String(await blocks.activeShipsFor(me))}`);
-    game.stop();
+    game.stopListening();
   });
 
   const ships = await blocks.allShips();

@@ -2,16 +2,13 @@ import type { Ship } from '../games/battleship/fleet.ts';
 import type { ArgsOf, Message, Messages, ResultOf, RpcName } from '../shapes/battleship.ts';
 import { Problem } from '../shapes/problem.ts';
 import type { Waiting } from './client.ts';
+import { PersistentClient } from './persistent.ts';
 import type { Transport } from './transport.ts';
 
 export type { Message };
 export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>;
 
 const WAIT_SECONDS = 25;
-/** A poll that is this late has lost its connection, whether or not anything said so. */
-const OVERDUE_SECONDS = WAIT_SECONDS + 10;
-const FIRST_PAUSE_SECONDS = 0.1;
-const LONGEST_PAUSE_SECONDS = 5;
 
 /** The Battleship service, for one game and those that follow it by reset or rematch. */
 export class Battleship {
@@ -90,18 +87,19 @@ export class Battleship {
   }
 
   /**
-   * Hears each message once and in order, from the beginning of the current game until `stop`.
+   * Hears each message once and in order, from the beginning of the current game until stopped.
    * It waits for each handler, and outlasts a lost connection or a restart of the server. It fails
    * if a handler does, or if the server refuses it, as when the game has been deleted.
    */
   async listen(): Promise<void> {
     if (this.listening) throw new Error('Already listening');
     const { signal } = (this.listening = new AbortController());
+    const persistent = new Battleship(new PersistentClient(this.client, signal), this.gameId);
     try {
       while (!signal.aborted) {
         const message = this.unheard.shift();
         if (message) for (const handler of this.handlers) await handler(message);
-        else await this.fetchMessages(signal);
+        else await this.fetchMessages(persistent, signal);
       }
     } finally {
       this.listening = null;
@@ -109,26 +107,18 @@ export class Battleship {
   }
 
   /** Ends `listen`. Listening again carries on from the next message. */
-  stop(): void {
+  stopListening(): void {
     this.listening?.abort();
   }
 
-  private async fetchMessages(stopped: AbortSignal): Promise<void> {
-    for (let seconds = FIRST_PAUSE_SECONDS; !stopped.aborted; seconds *= 2) {
-      const poll = new AbortController();
-      void pause(OVERDUE_SECONDS, stopped, poll.signal).then(() => poll.abort());
-      try {
-        const wait = this.cursor ? WAIT_SECONDS : 0;
-        const answer = await this.messages({ after: this.cursor, wait, signal: poll.signal });
-        this.unheard.push(...answer.messages);
-        this.cursor = answer.cursor;
-        return;
-      } catch (error) {
-        if (error instanceof Problem && error.status < 500 && error.status !== 429) throw error;
-        await pause(Math.min(seconds, LONGEST_PAUSE_SECONDS), stopped);
-      } finally {
-        poll.abort();
-      }
+  private async fetchMessages(source: Battleship, stopped: AbortSignal): Promise<void> {
+    try {
+      const wait = this.cursor ? WAIT_SECONDS : 0;
+      const { messages, cursor } = await source.messages({ after: this.cursor, wait });
+      this.unheard.push(...messages);
+      this.cursor = cursor;
+    } catch (error) {
+      if (!stopped.aborted) throw error;
     }
   }
 
@@ -142,7 +132,8 @@ export class Battleship {
     } catch (error) {
       // Two programs can play faster than the limit, and a refused call has changed nothing.
       if (!(error instanceof Problem) || error.status !== 429) throw error;
-      await pause(error.retryAfter ?? 1);
+      const { retryAfter = 1 } = error;
+      await new Promise((resolve) => setTimeout(resolve, retryAfter * 1000));
       return this.call(name, body);
     }
   }
@@ -154,18 +145,4 @@ async function orMessage<T>(result: Promise<T>): Promise<T | string> {
   } catch (error) {
     return error instanceof Problem ? error.detail : 'Could not reach the server';
   }
-}
-
-/** Resolves after that long, or as soon as one of the signals is aborted. */
-function pause(seconds: number, ...signals: AbortSignal[]): Promise<void> {
-  return new Promise((resolve) => {
-    const end = (): void => {
-      clearTimeout(timer);
-      for (const signal of signals) signal.removeEventListener('abort', end);
-      resolve();
-    };
-    const timer = setTimeout(end, seconds * 1000);
-    for (const signal of signals) signal.addEventListener('abort', end);
-    if (signals.some(({ aborted }) => aborted)) end();
-  });
 }

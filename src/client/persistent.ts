@@ -1,6 +1,6 @@
 import { isProblem, Problem } from '../shapes/problem.ts';
 import { Client } from './client.ts';
-import type { Call } from './transport.ts';
+import type { Call, Transport } from './transport.ts';
 
 /** An answer that is this late has lost its connection, whether or not anything said so. */
 const OVERDUE_MS = 10_000;
@@ -13,7 +13,7 @@ export class PersistentClient extends Client {
   private isLost = false;
 
   constructor(
-    private readonly client: Client,
+    private readonly client: Transport,
     private readonly stopped: AbortSignal,
     private readonly report?: (message: string) => void,
   ) {

@@ -250,7 +250,7 @@ describe('the client', () => {
     for (const type of ['start', 'hit', 'miss', 'your turn', 'game over'] as const) {
       bob.on(type, () => heard.push(type));
     }
-    const listening = bob.on('game over', () => bob.stop()).listen();
+    const listening = bob.on('game over', () => bob.stopListening()).listen();
     await begin(ada, bob);
     await expect.poll(() => heard).toEqual(['start']);
     await server.stop();
@@ -264,7 +264,7 @@ describe('the client', () => {
   test('stops listening when asked, and fails when the game is deleted', async () => {
     const { id, adaUser, bob } = await table();
     const first = bob.listen();
-    bob.stop();
+    bob.stopListening();
     await first;
     const failure = expect(bob.listen()).rejects.toMatchObject({ status: 404 });
     await adaUser.deleteGame(id);
