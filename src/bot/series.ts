@@ -1,16 +1,17 @@
 import type { PersistentClient } from '../client/persistent.ts';
 import { range } from '../engine/lists.ts';
-import type { Result, Seat } from '../engine/rules.ts';
+import type { Result } from '../engine/rules.ts';
 import { type KindName, kindNamed } from '../games/kinds.ts';
 import { isProblem } from '../shapes/problem.ts';
+import { outcomeFor } from '../store/games.ts';
+import type { Outcome } from '../store/schema/games.ts';
 
 const AT_ONCE = 4;
 const WAIT_SECONDS = 20;
 /** Watching every event as it comes would spend the requests that playing needs. */
 const LOOK_EVERY_MS = 100;
 
-const outcomes = ['won', 'lost', 'drawn', 'aborted'] as const;
-type Outcome = (typeof outcomes)[number];
+const outcomes: Outcome[] = ['won', 'lost', 'drawn', 'aborted'];
 
 export interface Series {
   kind: KindName;
@@ -33,7 +34,7 @@ export async function holdSeries(
       const seat = begun++ % seats;
       const { id } = await client.createGame({ kind, opponent, seat });
       const result = await resultOf(client, id);
-      const outcome = outcomeOf(result, seat, seats);
+      const outcome = outcomeFor(seat, result, seats);
       const how = ['play', 'aborted'].includes(result.reason) ? '' : ` by ${result.reason}`;
       const ended = score.push(outcome);
       console.log(`Game ${ended} of ${games}: ${outcome}${how}  ${client.server}/games/${id}`);
@@ -59,10 +60,4 @@ async function resultOf(client: PersistentClient, id: string): Promise<Result> {
     if (isProblem(error, 'unknown-game')) return { winner: null, reason: 'aborted' };
     throw error;
   }
-}
-
-function outcomeOf({ winner, reason }: Result, seat: Seat, seats: number): Outcome {
-  if (reason === 'aborted') return 'aborted';
-  if (winner === seat) return 'won';
-  return winner === null && seats > 1 ? 'drawn' : 'lost';
 }
