@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectAccessible, openPageAs } from '../support/browser.ts';
+import { expectAccessible, LAN_HOST, openPageAs } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 import { addUsers, setUpTournament } from '../support/tournaments.ts';
 
@@ -58,8 +58,9 @@ test('the page follows a tournament from its first entrant to its winners', asyn
   await projector.getByRole('link', { name: 'ada v bob' }).waitFor();
   await expectAccessible(phone);
 
+  await bob.markAsBot(true);
   await play([...players, bob]);
-  await projector.getByText('Joint winners: ada, bob').waitFor();
+  await projector.getByText('Joint winners: ada, bob').getByText('bot').waitFor();
   expect(await projector.getByRole('progressbar').getAttribute('value')).toBe('2');
   const replay = projector.getByRole('link', { name: 'Won against bob' });
   expect(await replay.getAttribute('href')).toBe(`/games/${gameId}`);
@@ -69,6 +70,20 @@ test('the page follows a tournament from its first entrant to its winners', asyn
   await projector.getByRole('link', { name: 'standings' }).click();
   expect((await download).suggestedFilename()).toBe('Class-9B-standings.csv');
 }, 120_000);
+
+test('a link that no other computer could follow says so', async () => {
+  const { id, server, teacher } = await setUpTournament([]);
+  const page = await openPageAs(teacher);
+  const warning = page.getByText('This link works only on this computer');
+  await page.goto(`/tournaments/${id}`);
+  expect(await warning.count()).toBe(1);
+
+  const { port } = new URL(server.url);
+  await page.setExtraHTTPHeaders({ authorization: `Bearer ${teacher.token}` });
+  await page.goto(`http://${LAN_HOST}:${port}/tournaments/${id}`);
+  expect(await page.getByLabel('Link to this tournament').inputValue()).toContain(LAN_HOST);
+  expect(await warning.count()).toBe(0);
+});
 
 test('256 entrants fit a phone, and every part of the crosstable can be reached', async () => {
   const { api, id, server, teacher } = await setUpTournament([]);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Pairing } from '../../shapes/tournament.ts';
-import { displayName } from '../player-name.tsx';
+import { PlainName } from './plain-name.tsx';
 
 const MOST_SHOWN = 16;
 
@@ -29,10 +29,7 @@ function GameLinks({ games }: { games: Pairing[] }): JSX.Element {
             {seats.map((entrant, seat) => (
               <>
                 {seat > 0 && <span class="muted"> v </span>}
-                <span class="player-name">
-                  <bdi>{displayName(entrant)}</bdi>
-                  {entrant.bot && <span class="badge">bot</span>}
-                </span>
+                <PlainName player={entrant} />
               </>
             ))}
           </a>
