@@ -23,8 +23,8 @@ test('over plain HTTP on a LAN, the link is copied, followed and played', async 
   const host = await arrive('ada', `/games/${id}`);
   expect(await host.evaluate('isSecureContext')).toBe(false);
   await expectAccessible(host);
-  await host.getByRole('button', { name: 'Copy link' }).click();
-  await host.getByRole('log').getByText('Link copied').waitFor();
+  await host.getByRole('button', { name: 'Copy' }).click();
+  await host.getByRole('status').getByText('Copied').waitFor();
   const blank = await host.context().newPage();
   await blank.setContent('<input autofocus>');
   await blank.getByRole('textbox').press('ControlOrMeta+V');
@@ -38,7 +38,7 @@ test('over plain HTTP on a LAN, the link is copied, followed and played', async 
   await drop(host, 4);
   await drop(guest, 4);
   await cell(host, 4, 5, 'yellow').waitFor();
-  expect(await host.getByRole('button', { name: 'Copy link' }).count()).toBe(0);
+  expect(await host.getByRole('button', { name: 'Copy' }).count()).toBe(0);
 });
 
 test('without JavaScript the seat can be taken, and the board is drawn', async () => {
@@ -84,16 +84,22 @@ test('resigning a rated game changes the ratings shown, and a rematch swaps the 
   await playDrops(id, [ada, bob], '44');
   const [red, yellow] = [await openGame(ada, id), await openGame(bob, id)];
   const ratings = () => yellow.locator('.game-rating').allTextContents();
-  expect(await ratings()).toEqual(['Rated 1500', 'Rated 1500']);
+  expect(await ratings()).toEqual(['Rated 1500?', 'Rated 1500?']);
 
   await red.getByRole('button', { name: 'Resign' }).click();
   await red.getByRole('button', { name: 'Yes, resign' }).click();
   await headline(yellow, 'You won');
   await yellow.getByRole('main').getByText('ada resigned.').first().waitFor();
-  await expect.poll(ratings).toEqual(['Rated 1338', 'Rated 1662']);
+  await expect.poll(ratings).toEqual(['Rated 1338? −162', 'Rated 1662? +162']);
 
   await red.getByRole('button', { name: 'Rematch' }).click();
+  await red.getByRole('button', { name: 'Withdraw the offer' }).click();
+  await red.getByRole('button', { name: 'Rematch' }).waitFor();
+  expect(await red.getByText('declined').count()).toBe(0);
+  await red.getByRole('button', { name: 'Rematch' }).click();
+  await red.getByText('Waiting for bob').waitFor();
   await yellow.getByRole('button', { name: 'Decline' }).click();
+  await red.getByText('The rematch was declined.').waitFor();
   await red.getByRole('button', { name: 'Rematch' }).click();
   await yellow.getByText('ada offers a rematch').waitFor();
   await expectAccessible(yellow);
@@ -102,6 +108,16 @@ test('resigning a rated game changes the ratings shown, and a rematch swaps the 
   await headline(red, 'Waiting for bob');
   const { nextGameId } = await ada.game(id);
   expect(new URL(red.url()).pathname).toBe(`/games/${nextGameId}`);
+});
+
+test('on a phone, a rematch offer is seen without scrolling', async () => {
+  const { ada, bob, id } = await startGame();
+  await playDrops(id, [ada, bob], '1212121');
+  const page = await openGame(bob, id, { viewport: { width: 360, height: 560 } });
+  await ada.rematch(id);
+  const { y, height } = await page.getByRole('button', { name: 'Accept rematch' }).boundingBox();
+  expect(y + height).toBeLessThanOrEqual(560);
+  await expectAccessible(page);
 });
 
 test("clocks count down from the server's reading, whatever the browser's date", async () => {

@@ -1,4 +1,4 @@
-import type { WebSocketRoute } from 'playwright-core';
+import type { Page, WebSocketRoute } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { openPageAs } from '../support/browser.ts';
 import {
@@ -36,6 +36,23 @@ test('with sockets blocked, long polls carry only the difference', async () => {
   await headline(page, 'ada won');
   expect(polled).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
   expect(await page.getByText('Connection lost').count()).toBe(0);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+});
+
+test('with sockets blocked, a rematch offered between two polls is soon shown', async () => {
+  const { ada, bob, id } = await startGame();
+  await playDrops(id, [ada, bob], '1212121');
+  const page = await openPageAs(bob);
+  await blockSockets(page);
+  const waits: number[] = [];
+  await page.route(/wait=[1-9]/, async (route) => {
+    waits.push(Number(new URL(route.request().url()).searchParams.get('wait')));
+    await ada.rematch(id);
+    await route.continue();
+  });
+  await visitGame(page, id);
+  await page.getByText('ada offers a rematch').waitFor();
+  expect(waits[0]).toBe(2);
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
@@ -133,10 +150,8 @@ test('a socket that stops answering pings is replaced', async () => {
   await expect.poll(() => sockets.length).toBeGreaterThan(1);
 });
 
-test('my turn in a background tab changes the title and icon, with alerts only if allowed', async () => {
-  const { ada, bob, id } = await startGame();
-  const page = await openPageAs(bob);
-  await page.addInitScript(`
+function recordAlerts(page: Page) {
+  return page.addInitScript(`
     window.alerts = [];
     window.Notification = class {
       static permission = 'default';
@@ -147,6 +162,12 @@ test('my turn in a background tab changes the title and icon, with alerts only i
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (at) { alerts.push('note'); start.call(this, at); };
   `);
+}
+
+test('my turn in a background tab changes the title and icon, with alerts only if allowed', async () => {
+  const { ada, bob, id } = await startGame();
+  const page = await openPageAs(bob);
+  await recordAlerts(page);
   await visitGame(page, id);
   const tab = async () => [
     await page.title(),
@@ -170,4 +191,16 @@ test('my turn in a background tab changes the title and icon, with alerts only i
   await drop(page, 1);
   await headline(page, "ada's turn");
   expect(await turnInBackground()).toEqual(['note', 'note', 'Your turn']);
+});
+
+test('a game with a clock that begins in a background tab sounds the alert', async () => {
+  const { ada, id } = await startGame({ clock: { seconds: 600 } });
+  const page = await openPageAs(ada);
+  await recordAlerts(page);
+  await page.addInitScript(`
+    localStorage.setItem('parlour:alerts', 'on');
+    Object.defineProperty(document, 'hidden', { value: true });
+  `);
+  await visitGame(page, id);
+  await expect.poll(() => page.evaluate('alerts')).toEqual(['note', 'note']);
 });

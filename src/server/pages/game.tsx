@@ -13,6 +13,7 @@ import { displayName } from '../../web/player-name.tsx';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
+import { originOf } from './forms.ts';
 import { sendPage } from './render.tsx';
 
 // A link with a mangled turn still leads to the game.
@@ -35,7 +36,7 @@ export function gamePages(app: App, { accounts, games, lobby, rankings }: Parlou
       cursor,
       fingerprint: fingerprintOf(events),
       ratings: await ratingsIn(game, async (name) => rankings.profile(await accounts.named(name))),
-      link: `${request.protocol}://${request.host}/games/${game.id}`,
+      origin: originOf(request),
       turn: typeof turn === 'string' && /^\d{1,9}$/.test(turn) ? Number(turn) : null,
     };
     const sitting = new Sitting(await loadBoard(game.kind), summary, events);

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { otherSeat, type Seat } from '../../engine/rules.ts';
 import type { Sitting } from './sitting.ts';
 
 /** What can be done besides taking a turn, and where to go next. */
 export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
   const { game, seat } = sitting.summary;
-  const { nextGameId, result, seats, tournamentId } = game;
+  const { nextGameId, rematchOffers, result, seats, tournamentId } = game;
   const hasOpponent = seats.length > 1 && seats.every((player) => player?.username);
+  const isOffered = hasOpponent && seat !== null && rematchOffers.includes(otherSeat(seat));
 
   // The players go on to a rematch that begins while they are here, but may come back to this game.
   const knownNext = useRef(nextGameId);
@@ -16,7 +17,7 @@ export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
   }, [nextGameId]);
 
   return (
-    <div class="game-actions">
+    <div class="game-actions" data-offered={isOffered || undefined}>
       {seat !== null && !result && <Resign sitting={sitting} />}
       {seat !== null && result && hasOpponent && !tournamentId && !nextGameId && (
         <Rematch sitting={sitting} seat={seat} />
@@ -24,6 +25,11 @@ export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
       {nextGameId && (
         <a class="button" href={`/games/${nextGameId}`}>
           Go to the next game
+        </a>
+      )}
+      {seat !== null && result && !tournamentId && (
+        <a class="button" href="/">
+          New game
         </a>
       )}
       {tournamentId && (
@@ -66,13 +72,22 @@ function Rematch({ sitting, seat }: { sitting: Sitting; seat: Seat }): JSX.Eleme
   const opponent = sitting.company.names[otherSeat(seat)] ?? '';
   const mine = rematchOffers.includes(seat);
   const theirs = rematchOffers.includes(otherSeat(seat));
+  // An offer that goes without having been withdrawn here has been turned down.
+  const offered = useRef(false);
+  useLayoutEffect(() => {
+    if (mine || theirs) offered.current = mine;
+  }, [mine, theirs]);
   const offer = (): void => void sitting.ask((client, id) => client.rematch(id));
-  const cancel = (): void => void sitting.ask((client, id) => client.cancelRematch(id));
+  const cancel = (): void => {
+    offered.current = false;
+    void sitting.ask((client, id) => client.cancelRematch(id));
+  };
   return (
     <>
       <p role="status">
         {mine && `Waiting for ${opponent} to accept a rematch.`}
         {theirs && `${opponent} offers a rematch.`}
+        {offered.current && !mine && !theirs && 'The rematch was declined.'}
       </p>
       <button class={mine ? '' : 'primary'} onClick={mine ? cancel : offer}>
         {mine ? 'Withdraw the offer' : theirs ? 'Accept rematch' : 'Rematch'}

@@ -11,7 +11,9 @@ export function seekAttention(sitting: Sitting): void {
   const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
   const usual = { title: document.title, icon: icon?.href ?? '' };
   const turnNow = (): number | null => (sitting.isMyTurn ? sitting.summary.game.turns : null);
-  let knownTurn = turnNow();
+  // Quick play or a rematch may bring a hidden tab here, with the first turn's time running.
+  const { clock, seats, turns } = sitting.summary.game;
+  let knownTurn = clock && turns < seats.length ? null : turnNow();
 
   const update = (): void => {
     const calling = document.hidden && sitting.isMyTurn;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Rating } from '../../shapes/account.ts';
 import { gameKey } from '../storage.ts';
 import { Actions } from './actions.tsx';
 import { AlertsChoice } from './alerts.tsx';
@@ -23,9 +24,8 @@ export interface GameProps {
   cursor: number;
   fingerprint: number;
   /** For each seat, in a rated game. */
-  ratings: (number | null)[];
-  /** The page's own address. */
-  link: string;
+  ratings: (Rating | null)[];
+  origin: string;
   /** The turn that the link points at. */
   turn: number | null;
 }
@@ -65,7 +65,7 @@ export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
       <Banner sitting={sitting} caption={caption} />
       {!sitting.isClosed && <Players sitting={sitting} ratings={props.ratings} />}
       {game.status === 'open' && !sitting.isClosed && (
-        <Invitation sitting={sitting} link={props.link} />
+        <Invitation sitting={sitting} origin={props.origin} />
       )}
       <div class="game-board" inert={sitting.isClosed}>
         {drawnBoard}

@@ -1,26 +1,33 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../engine/rules.ts';
+import type { Rating } from '../../shapes/account.ts';
 import { PlayerName } from '../player-name.tsx';
+import { RatingFigure } from '../profile/rating.tsx';
 import { Clock } from './clock.tsx';
 import { ratingsIn } from './ratings.ts';
 import type { Sitting } from './sitting.ts';
 
 interface PlayersProps {
   sitting: Sitting;
-  ratings: (number | null)[];
+  ratings: (Rating | null)[];
 }
 
 export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.Element {
   const { board, client, summary } = sitting;
   const { game } = summary;
   const [rated, setRated] = useState({ status: game.status, ratings: firstRatings });
+  const [before, setBefore] = useState(firstRatings);
+  const counted = game.result !== null && game.result.reason !== 'aborted';
 
   // A newcomer brings a rating, and the end of the game changes both.
   useEffect(() => {
     if (game.status === rated.status) return;
     ratingsIn(game, (username) => client.user(username)).then(
-      (ratings) => setRated({ status: game.status, ratings }),
+      (ratings) => {
+        setRated({ status: game.status, ratings });
+        if (!game.result) setBefore(ratings);
+      },
       () => undefined,
     );
   }, [game.status]);
@@ -35,7 +42,7 @@ export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.E
               {player ? <PlayerName player={player} /> : <span class="muted">Free seat</span>}
               {player && (
                 <small>
-                  <Rating rating={rated.ratings[seat] ?? null} />
+                  <SeatRating now={rated.ratings[seat]} before={counted ? before[seat] : null} />
                   <Whereabouts sitting={sitting} seat={seat} />
                 </small>
               )}
@@ -48,12 +55,20 @@ export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.E
   );
 }
 
-function Rating({ rating }: { rating: number | null }): JSX.Element | null {
-  if (rating === null) return null;
+function SeatRating({
+  now,
+  before,
+}: Record<'now' | 'before', Rating | null | undefined>): JSX.Element | null {
+  if (!now) return null;
+  // If other games have been rated meanwhile, the difference is not this one's doing.
+  const change =
+    before?.games === now.games - 1 ? Math.round(now.rating) - Math.round(before.rating) : 0;
   return (
     <span class="game-rating">
       <span class="visually-hidden">Rated </span>
-      {rating}
+      <RatingFigure {...now} />
+      {change > 0 && <span class="game-gain">{` +${change}`}</span>}
+      {change < 0 && <span class="game-loss">{` −${-change}`}</span>}
     </span>
   );
 }

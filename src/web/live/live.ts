@@ -7,6 +7,8 @@ import { keepPolling } from './poll.ts';
 import { Socket } from './socket.ts';
 
 const NEWS_EVERY_MS = 5000;
+/** A rematch offer is not an event, so one made between two polls waits for the second to end. */
+const ENDED_WAIT_SECONDS = 2;
 
 export type Connection = 'connecting' | 'connected' | 'lost' | 'logged-out';
 
@@ -62,9 +64,13 @@ export class Live {
       this.socket.send({ type: 'follow', gameId, after: follower.cursor, summary: true });
       return;
     }
-    const ask = async (waiting: Waiting): Promise<void> => {
+    let hasEnded = false;
+    const ask = async ({ wait, signal }: Waiting): Promise<void> => {
+      const waiting = { wait: wait && hasEnded ? ENDED_WAIT_SECONDS : wait, signal };
       const query = { after: follower.cursor, summary: true, ...waiting };
-      follower.receive(await this.client.events(gameId, query));
+      const update = await this.client.events(gameId, query);
+      hasEnded = Boolean(update.summary?.game.result);
+      follower.receive(update);
       this.become('connected');
     };
     this.poll(ask, this.polls.signal, gameId);
