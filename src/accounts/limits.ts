@@ -23,10 +23,11 @@ export class Limit {
   }
 
   spend(key: string): void {
-    this.check(key);
-    const window = this.windows.get(key);
-    if (window && window.ends > this.now()) window.count += 1;
-    else this.windows.set(key, { ends: this.now() + this.windowMs, count: 1 });
+    const [window, now] = [this.windows.get(key), this.now()];
+    if (!window || window.ends <= now)
+      this.windows.set(key, { ends: now + this.windowMs, count: 1 });
+    else if (window.count < this.most) window.count += 1;
+    else this.check(key);
   }
 }
 

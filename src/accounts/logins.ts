@@ -9,7 +9,7 @@ import {
 } from '../store/credentials.ts';
 import type { Database } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
-import { isId, makeId } from '../store/ids.ts';
+import { isId, makeId, randomText } from '../store/ids.ts';
 import type { User } from '../store/users.ts';
 
 export const SESSION_SECONDS = 180 * 24 * 60 * 60;
@@ -79,7 +79,7 @@ export async function issue(
 }
 
 export function makeSecret(): string {
-  return makeId(32);
+  return randomText(32);
 }
 
 /** A fast hash is enough for a secret that is 190 random bits. */

@@ -10,7 +10,7 @@ import type { GameRecord, Player } from '../store/game-record.ts';
 import { insertGame } from '../store/games.ts';
 import { makeId } from '../store/ids.ts';
 import { announce } from './announce.ts';
-import { advance } from './game.ts';
+import { progressAfter } from './game.ts';
 import type { Uptime } from './uptime.ts';
 
 const MOST_UNFINISHED_GAMES = 200;
@@ -62,9 +62,12 @@ export class Dealer {
     };
 
     const opening = ruleOpening(rules, options, this.random);
-    const game = { rules, record: unopened, state: rules.initial(options) };
-    const record = advance(game, opening, this.uptime.playTime());
-    await insertGame(transaction.sql, record, { at: record.createdAt, events: opening.events });
+    const game = { rules, state: rules.initial(options) };
+    const record = {
+      ...unopened,
+      ...progressAfter(game, unopened, opening, this.uptime.playTime()),
+    };
+    await insertGame(transaction, record, { at: record.createdAt, events: opening.events });
     announce(transaction, record, 'created');
     return record;
   }

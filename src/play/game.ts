@@ -31,23 +31,20 @@ export function nameOf(player: Player | null): string {
   return player?.username ?? player?.alias ?? 'The other player';
 }
 
-/** The record that follows from a ruling. Clocks wait while a seat is free. */
-export function advance(
-  { rules, record, state }: Omit<Game, 'history'>,
+/** How a ruling moves a record on from `state`. Clocks wait while a seat is free. */
+export function progressAfter(
+  { rules, state }: Pick<Game, 'rules' | 'state'>,
+  { seats, clock }: GameRecord,
   ruling: Ruling,
   playTime: number,
-): GameRecord {
-  const seats = seatsOf(rules);
-  const turns = seats.map((seat) => rules.turns(ruling.state, seat));
-  const movers = seats.filter((seat) => turns[seat] !== rules.turns(state, seat));
-  const running = record.seats.includes(null) ? [] : ruling.awaiting;
-  return {
-    ...record,
-    awaiting: ruling.awaiting,
-    result: ruling.result,
-    turns: sum(turns),
-    clock: record.clock && pressClock(record.clock, playTime, movers, running),
-  };
+): Pick<GameRecord, 'awaiting' | 'result' | 'turns' | 'clock'> {
+  const { awaiting, result } = ruling;
+  const taken = seats.map((_, seat) => rules.turns(ruling.state, seat));
+  const turns = sum(taken);
+  if (!clock) return { awaiting, result, turns, clock };
+  const movers = seatsOf(rules).filter((seat) => taken[seat] !== rules.turns(state, seat));
+  const running = seats.includes(null) ? [] : awaiting;
+  return { awaiting, result, turns, clock: pressClock(clock, playTime, movers, running) };
 }
 
 export function describe(record: GameRecord, playTime: number): Shapes.Game {

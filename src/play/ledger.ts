@@ -11,12 +11,10 @@ import { isId } from '../store/ids.ts';
 import { ANY_KEY } from '../store/notices.ts';
 import { Queues } from '../store/queues.ts';
 import { announce, whatChanged } from './announce.ts';
-import { advance, type Game } from './game.ts';
+import { type Game, progressAfter } from './game.ts';
 import type { Uptime } from './uptime.ts';
 
-/** The cache is measured in events, and a game's own fields weigh about as much as this many. */
-const GAME_WEIGHT = 20;
-const CACHE_WEIGHT = 150_000;
+const MOST_CACHED_EVENTS = 250_000;
 const MOST_ATTEMPTS = 20;
 
 export interface Amendment {
@@ -33,8 +31,8 @@ export class StaleGame extends Error {}
 export class Ledger {
   private readonly queues = new Queues();
   private readonly cache = new LRUCache<string, Game>({
-    maxSize: CACHE_WEIGHT,
-    sizeCalculation: ({ history }) => GAME_WEIGHT + history.length,
+    maxSize: MOST_CACHED_EVENTS,
+    sizeCalculation: weightOf,
   });
 
   constructor(
@@ -51,7 +49,8 @@ export class Ledger {
 
   /** The game with every change that has been acknowledged, by any node. */
   read(id: string): Promise<Game> {
-    return this.queues.run(id, () => this.load(id));
+    const game = this.trusted(id);
+    return game ? Promise.resolve(game) : this.queues.run(id, () => this.load(id));
   }
 
   /** Gives `step` the game to itself. If another process wrote first, `step` decides again. */
@@ -59,7 +58,7 @@ export class Ledger {
     return this.queues.run(id, async () => {
       for (let attempt = 1; ; attempt++) {
         try {
-          return await step(await this.load(id));
+          return await step(this.trusted(id) ?? (await this.load(id)));
         } catch (error) {
           if (!(error instanceof Problem)) this.cache.delete(id);
           const stale =
@@ -71,35 +70,41 @@ export class Ledger {
   }
 
   /** Within `update`: appends a change. Nobody sees it until it is on disk. */
-  async commit(game: Game, { ruling, fields, also }: Amendment): Promise<void> {
+  commit(game: Game, { ruling, fields, also }: Amendment): Promise<void> {
     const before = game.record;
-    const amended = { ...before, ...fields, revision: before.revision + 1 };
-    const after = ruling
-      ? advance({ ...game, record: amended }, ruling, this.uptime.playTime())
-      : amended;
+    const after = { ...before, ...fields, revision: before.revision + 1 };
+    if (ruling) Object.assign(after, progressAfter(game, after, ruling, this.uptime.playTime()));
     const change = { at: this.uptime.now(), events: ruling?.events ?? [] };
 
-    await this.database.write(async (transaction) => {
-      await updateGame(transaction.sql, before, after, change);
+    return this.database.write(async (transaction) => {
+      await updateGame(transaction, before, after, change);
       if (ruling?.result) await settle(transaction, after, ruling.state, change.at);
-      await also?.(transaction);
+      if (also) await also(transaction);
       announce(transaction, after, whatChanged(before, after));
-    });
 
-    game.record = after;
-    game.state = ruling ? ruling.state : game.state;
-    game.history.append(change.events, change.at);
-    // Deleted first so that it is weighed again. If it is gone, it was dropped as stale.
-    if (this.cache.delete(after.id)) this.cache.set(after.id, game);
+      transaction.whenCommitted(() => {
+        const weight = weightOf(game);
+        game.record = after;
+        game.state = ruling ? ruling.state : game.state;
+        game.history.append(change.events, change.at);
+        // The cache weighs only what is new to it. If the game is gone, it was dropped as stale.
+        if (weightOf(game) > weight && this.cache.delete(after.id)) this.cache.set(after.id, game);
+      });
+    });
   }
 
   /** Within `update`: deletes the game and all that belongs to it. */
-  async erase({ record }: Game): Promise<void> {
-    await this.database.write(async (transaction) => {
+  erase({ record }: Game): Promise<void> {
+    return this.database.write(async (transaction) => {
       await deleteGame(transaction.sql, record.id);
       announce(transaction, record, 'deleted');
+      transaction.whenCommitted(() => this.cache.delete(record.id));
     });
-    this.cache.delete(record.id);
+  }
+
+  /** The cached game, if no other server can have changed it. */
+  private trusted(id: string): Game | undefined {
+    return this.database.driver.shared ? undefined : this.cache.get(id);
   }
 
   private async load(id: string): Promise<Game> {
@@ -125,6 +130,11 @@ export class Ledger {
     this.cache.set(id, game);
     return game;
   }
+}
+
+/** In events, rounded up to allow for the game's own fields. */
+function weightOf({ history }: Game): number {
+  return 50 * (1 + Math.floor(history.length / 50));
 }
 
 function unplayed(record: GameRecord): Game {

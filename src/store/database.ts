@@ -4,10 +4,14 @@ import { type Notice, Notices } from './notices.ts';
 
 export interface Transaction {
   sql: Sql;
+  /** For the statements of every move, where building a query would cost more than running it. */
+  run(text: string, values: readonly unknown[]): unknown;
   /** Holds back other transactions that ask for the same name, on any node, until this one ends. */
   lock(name: string): Promise<void>;
   /** Delivered once the transaction is on disk, and not at all if it fails. */
   announce(notice: Notice): void;
+  /** Called once the transaction is on disk, before anyone hears of it. */
+  whenCommitted(apply: () => void): void;
 }
 
 interface Write {
@@ -81,14 +85,17 @@ export class Database {
 
   private async commit(group: Write[]): Promise<void> {
     const notices: Notice[] = [];
+    const effects: (() => void)[] = [];
     const reports: (() => void)[] = [];
     let begun = 0;
     try {
       await this.sql.transaction().execute(async (sql) => {
         const transaction: Transaction = {
           sql,
+          run: (text, values) => this.driver.run(sql, text, values),
           lock: (name) => this.driver.lock(sql, name),
           announce: (notice) => notices.push(notice),
+          whenCommitted: (apply) => effects.push(apply),
         };
         for (const write of group) {
           begun += 1;
@@ -103,7 +110,7 @@ export class Database {
       return;
     }
     this.onCommit?.(group.length);
-    for (const report of reports) report();
+    for (const call of [...effects, ...reports]) call();
     for (const notice of notices) this.notices.deliver(notice);
   }
 

@@ -56,13 +56,30 @@ export function toRow(record: GameRecord): Insertable<Tables['games']> {
     tournament_id: record.tournamentId,
     created_at: record.createdAt,
     revision: record.revision,
-    status: statusOf(record),
     awaiting: toBits(record.awaiting),
     turns: record.turns,
+    ...clockColumns(record),
+    ...milestoneColumns(record),
+  };
+}
+
+type Columns<Name extends keyof Tables['games']> = Pick<
+  Required<Insertable<Tables['games']>>,
+  Name
+>;
+
+export function clockColumns({ clock }: GameRecord): Columns<'clock' | 'deadline'> {
+  return { clock: clock && JSON.stringify(clock), deadline: clock && deadlineOf(clock) };
+}
+
+/** The columns that an ordinary turn leaves alone. */
+export function milestoneColumns(
+  record: GameRecord,
+): Columns<'status' | 'winner' | 'reason' | 'rematch_offers' | 'next_game_id'> {
+  return {
+    status: statusOf(record),
     winner: record.result?.winner ?? null,
     reason: record.result?.reason ?? null,
-    clock: record.clock && JSON.stringify(record.clock),
-    deadline: record.clock && deadlineOf(record.clock),
     rematch_offers: toBits(record.rematchOffers),
     next_game_id: record.nextGameId,
   };
@@ -95,6 +112,6 @@ export function fromRow(
   };
 }
 
-function toBits(seats: readonly Seat[]): number {
+export function toBits(seats: readonly Seat[]): number {
   return sum(seats.map((seat) => 1 << seat));
 }

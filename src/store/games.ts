@@ -1,7 +1,16 @@
 import type { Selectable } from 'kysely';
 import type { Result, Seat, Tagged } from '../engine/rules.ts';
+import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
-import { fromRow, type GameRecord, type Player, toRow } from './game-record.ts';
+import {
+  clockColumns,
+  fromRow,
+  type GameRecord,
+  milestoneColumns,
+  type Player,
+  toBits,
+  toRow,
+} from './game-record.ts';
 import type { Outcome } from './schema/games.ts';
 import type { Tables } from './schema/index.ts';
 
@@ -55,40 +64,51 @@ export function readChanges(sql: Sql, record: GameRecord, known: number): Promis
     .execute();
 }
 
-export async function insertGame(sql: Sql, record: GameRecord, opening: Change): Promise<void> {
-  await sql.insertInto('games').values(toRow(record)).execute();
-  await insertChange(sql, record, opening);
-  await insertSeats(sql, record, []);
+export async function insertGame(
+  transaction: Transaction,
+  record: GameRecord,
+  opening: Change,
+): Promise<void> {
+  await transaction.sql.insertInto('games').values(toRow(record)).execute();
+  await insertChange(transaction, record, opening);
+  await insertSeats(transaction.sql, record, []);
 }
 
 /** Fails with a conflict if `before` is no longer the stored game. */
 export async function updateGame(
-  sql: Sql,
+  transaction: Transaction,
   before: GameRecord,
   after: GameRecord,
   change: Change,
 ): Promise<void> {
-  await insertChange(sql, after, change);
-  // Setting an indexed column costs an index write even if its value is the same.
-  const stored: Record<string, unknown> = toRow(before);
-  const changed = Object.entries(toRow(after)).filter(([name, value]) => value !== stored[name]);
-  await sql
-    .updateTable('games')
-    .set(Object.fromEntries(changed))
-    .where('id', '=', after.id)
-    .execute();
+  const { id, revision, awaiting, turns, seats, result } = after;
+  const { clock, deadline } = clockColumns(after);
+  await insertChange(transaction, after, change);
+  await transaction.run(
+    'update games set revision = ?, awaiting = ?, turns = ?, clock = ?, deadline = ? where id = ?',
+    [revision, toBits(awaiting), turns, clock, deadline, id],
+  );
+  // Setting an indexed column costs an index write, even if its value stays the same.
+  if (!result && seats === before.seats) return;
 
-  if (after.seats !== before.seats) await insertSeats(sql, after, before.seats);
-  if (after.result && !before.result) await recordOutcomes(sql, after, after.result);
+  const { status, winner, reason, rematch_offers, next_game_id } = milestoneColumns(after);
+  await transaction.run(
+    'update games set status = ?, winner = ?, reason = ?, rematch_offers = ?, next_game_id = ? where id = ?',
+    [status, winner, reason, rematch_offers, next_game_id, id],
+  );
+  await insertSeats(transaction.sql, after, before.seats);
+  if (result && !before.result) await recordOutcomes(transaction, after, result);
 }
 
 export async function deleteGame(sql: Sql, id: string): Promise<void> {
   await sql.deleteFrom('games').where('id', '=', id).execute();
 }
 
-async function insertChange(sql: Sql, record: GameRecord, { at, events }: Change): Promise<void> {
-  const row = { game_id: record.id, revision: record.revision, at, events: JSON.stringify(events) };
-  await sql.insertInto('changes').values(row).execute();
+function insertChange(transaction: Transaction, record: GameRecord, change: Change): unknown {
+  return transaction.run(
+    'insert into changes (game_id, revision, at, events) values (?, ?, ?, ?)',
+    [record.id, record.revision, change.at, JSON.stringify(change.events)],
+  );
 }
 
 async function insertSeats(
@@ -96,6 +116,7 @@ async function insertSeats(
   { id, kind, seats }: GameRecord,
   stored: GameRecord['seats'],
 ): Promise<void> {
+  if (seats === stored) return;
   const game_serial = sql.selectFrom('games').select('serial').where('id', '=', id);
   const rows = seats.flatMap((player, seat) =>
     player && !stored[seat]
@@ -105,14 +126,14 @@ async function insertSeats(
   if (rows.length > 0) await sql.insertInto('seats').values(rows).execute();
 }
 
-async function recordOutcomes(sql: Sql, record: GameRecord, result: Result): Promise<void> {
-  for (const seat of record.seats.keys()) {
-    await sql
-      .updateTable('seats')
-      .set({ outcome: outcomeFor(seat, result, record.seats.length) })
-      .where('game_id', '=', record.id)
-      .where('seat', '=', seat)
-      .execute();
+async function recordOutcomes(
+  transaction: Transaction,
+  { id, seats }: GameRecord,
+  result: Result,
+): Promise<void> {
+  const text = 'update seats set outcome = ? where game_id = ? and seat = ?';
+  for (const seat of seats.keys()) {
+    await transaction.run(text, [outcomeFor(seat, result, seats.length), id, seat]);
   }
 }
 

@@ -2,9 +2,20 @@ import { randomInt } from 'node:crypto';
 
 const alphabet = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
-/** Unguessable, since a game's link is its invitation. */
-export function makeId(length = 12): string {
+export function randomText(length: number): string {
   return Array.from({ length }, () => alphabet.charAt(randomInt(alphabet.length))).join('');
+}
+
+/**
+ * Unguessable, since a game's link is its invitation. The first three characters count off tens of
+ * seconds, so that games in play lie side by side in every index and a commit writes few pages.
+ */
+export function makeId(): string {
+  const { length } = alphabet;
+  const tick = Math.floor(Date.now() / 10_000);
+  const digit = (place: number): string =>
+    alphabet.charAt(Math.floor(tick / length ** place) % length);
+  return digit(2) + digit(1) + digit(0) + randomText(9);
 }
 
 /** Text of any other form names nothing, and need not trouble the database. */

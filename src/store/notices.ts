@@ -28,29 +28,29 @@ export interface Patience {
 export const ANY_KEY = '*';
 
 export class Notices {
-  private readonly listeners = new Map<string, Set<Listener>>();
+  private readonly listeners = new Map<Topic, Map<string, Set<Listener>>>();
   private released = false;
 
   /** Returns the function that stops listening. */
   listen(topic: Topic, key: string, listener: Listener): () => void {
-    const channel = `${topic} ${key}`;
-    const listeners = this.listeners.get(channel) ?? new Set();
-    this.listeners.set(channel, listeners.add(listener));
+    const byKey = this.listeners.get(topic) ?? new Map<string, Set<Listener>>();
+    const listeners = byKey.get(key) ?? new Set();
+    this.listeners.set(topic, byKey.set(key, listeners.add(listener)));
     return () => {
-      if (listeners.delete(listener) && listeners.size === 0) this.listeners.delete(channel);
+      if (listeners.delete(listener) && listeners.size === 0) byKey.delete(key);
     };
   }
 
   /** Listeners to any key go first, so that caches are fresh for the rest. */
   deliver(notice: Notice): void {
-    for (const key of [ANY_KEY, notice.key]) {
-      for (const listener of this.listeners.get(`${notice.topic} ${key}`) ?? []) listener(notice);
-    }
+    const byKey = this.listeners.get(notice.topic);
+    byKey?.get(ANY_KEY)?.forEach((listener) => listener(notice));
+    byKey?.get(notice.key)?.forEach((listener) => listener(notice));
   }
 
   deliverMissed(): void {
-    const all = [...this.listeners.values()].flatMap((listeners) => [...listeners]);
-    for (const listener of all) listener(null);
+    const sets = [...this.listeners.values()].flatMap((byKey) => [...byKey.values()]);
+    for (const listener of sets.flatMap((listeners) => [...listeners])) listener(null);
   }
 
   /** A long poll: looks again after each notice until what it finds is `ready`, or time is up. */

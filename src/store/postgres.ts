@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Kysely, PostgresDialect, sql as raw } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, sql as raw } from 'kysely';
 import pg from 'pg';
 import { parseOwnJson } from '../shapes/json.ts';
 import type { Diagnosis, Driver } from './driver.ts';
@@ -36,6 +36,12 @@ export function postgresDriver(connectionString: string): Driver {
     sql,
     shared: true,
     serial: ['bigserial', (column) => column.primaryKey()],
+
+    run(transaction, text, values) {
+      let count = 0;
+      const numbered = text.replaceAll('?', () => `$${++count}`);
+      return transaction.executeQuery(CompiledQuery.raw(numbered, [...values]));
+    },
 
     async lock(transaction, name) {
       await raw`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);

@@ -23,6 +23,8 @@ export function sqliteDriver(file: string): Driver {
     sql: new Kysely({ dialect: new SqliteDialect({ database }) }),
     shared: false,
     serial: ['integer', (column) => column.primaryKey().autoIncrement()],
+    // There is one connection, and the transaction has it.
+    run: (_transaction, text, values) => statements.memo(text).run(values),
     // A transaction already excludes every other writer.
     lock: () => Promise.resolve(),
     // Only a command can write beside the server, and `start` sees that without being told.

@@ -22,7 +22,14 @@ export function liveRoute(app: App, parlour: Parlour): void {
     },
     wsHandler: (socket, request) => {
       const secret = secretOf(request) ?? '';
-      const connection = new Connection(socket, userOf(request), secret, parlour, app.log);
+      const connection = new Connection(
+        socket,
+        request.socket,
+        userOf(request),
+        secret,
+        parlour,
+        app.log,
+      );
       connections.add(connection);
       socket.once('close', () => connections.delete(connection));
     },

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger } from 'fastify';
 import {
@@ -30,6 +31,7 @@ export class Connection {
 
   constructor(
     private readonly socket: WebSocket,
+    private readonly wire: Writable,
     private readonly user: User,
     private readonly secret: string,
     private readonly parlour: Parlour,
@@ -151,6 +153,11 @@ export class Connection {
   }
 
   private send(frame: ServerFrame): void {
+    // The frames that one commit causes leave in one system call.
+    if (this.wire.writableCorked === 0) {
+      this.wire.cork();
+      process.nextTick(() => this.wire.uncork());
+    }
     if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
     else this.socket.send(JSON.stringify(frame));
   }
