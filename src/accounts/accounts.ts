@@ -13,8 +13,10 @@ import {
   type User,
 } from '../store/users.ts';
 import type { Limits } from './limits.ts';
-import { hashPassword, passwordMatches } from './passwords.ts';
+import { hashPassword, passwordMatches, wrongCredentials } from './passwords.ts';
 import { foldUsername, isComputer, parseUsername } from './usernames.ts';
+
+const MOST_WAITING_ATTEMPTS = 100;
 
 export class Accounts {
   private readonly attempts = new Queues();
@@ -25,7 +27,7 @@ export class Accounts {
     readonly signUpIsOpen: boolean,
   ) {}
 
-  async signUp(credentials: Credentials, address: string): Promise<User> {
+  async signUp(credentials: Credentials, address: string): Promise<StoredUser> {
     if (!this.signUpIsOpen) {
       const detail = 'Sign-up is closed here. Ask whoever runs this server for an account.';
       throw new Problem(403, 'signup-closed', detail);
@@ -37,12 +39,12 @@ export class Accounts {
       insertUser(sql, { ...user, passwordHash }, foldUsername(user.username)),
     );
     if (!inserted) throw refused('username-taken', `The username "${user.username}" is taken`);
-    return user;
+    return { ...user, passwordHash };
   }
 
-  async authenticate(credentials: Credentials, address: string): Promise<User> {
+  async authenticate(credentials: Credentials, address: string): Promise<StoredUser> {
     const user = await this.check(credentials, address);
-    if (!user) throw new Problem(401, 'wrong-credentials', 'Wrong username or password');
+    if (!user) throw wrongCredentials();
     return user;
   }
 
@@ -56,6 +58,7 @@ export class Accounts {
   async setPassword(user: User, newPassword: string, keptSessionId?: string): Promise<void> {
     const passwordHash = await hashPassword(newPassword, 'newPassword');
     await this.database.write(async (transaction) => {
+      await transaction.lock(`password of ${user.id}`);
       await setPasswordHash(transaction.sql, user.id, passwordHash);
       await deleteSessions(transaction.sql, user.id, keptSessionId);
       transaction.announce({ topic: 'credentials', key: user.id });
@@ -71,7 +74,7 @@ export class Accounts {
 
   async named(username: string): Promise<User> {
     const stored = await this.find(username);
-    if (stored) return publicPart(stored);
+    if (stored) return { id: stored.id, username: stored.username, bot: stored.bot };
     throw new Problem(404, 'unknown-user', `There is no user named "${username.trim()}"`);
   }
 
@@ -83,13 +86,17 @@ export class Accounts {
   }
 
   /** Attempts take turns, so that a burst cannot outrun the count of failures. */
-  private check({ username, password }: Credentials, address: string): Promise<User | null> {
+  private check({ username, password }: Credentials, address: string): Promise<StoredUser | null> {
     const key = `${address} ${foldUsername(username).slice(0, 200)}`;
+    if (this.attempts.length(key) >= MOST_WAITING_ATTEMPTS) {
+      const detail = `The limit is ${MOST_WAITING_ATTEMPTS} logins at once for one username`;
+      throw new Problem(429, 'too-fast', detail, 1);
+    }
     return this.attempts.run(key, async () => {
       this.limits.failedLogins.check(key);
       const stored = await this.find(username);
       if (stored?.passwordHash && (await passwordMatches(stored.passwordHash, password))) {
-        return publicPart(stored);
+        return stored;
       }
       this.limits.failedLogins.spend(key);
       return null;
@@ -101,8 +108,4 @@ export class Accounts {
     if (username.includes('\0')) return undefined;
     return findUser(this.database.sql, foldUsername(username));
   }
-}
-
-function publicPart({ id, username, bot }: StoredUser): User {
-  return { id, username, bot };
 }

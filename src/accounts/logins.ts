@@ -10,7 +10,9 @@ import {
 import type { Database } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
 import { isId, makeId, randomText } from '../store/ids.ts';
-import type { User } from '../store/users.ts';
+import { findUser, type StoredUser, type User } from '../store/users.ts';
+import { wrongCredentials } from './passwords.ts';
+import { foldUsername } from './usernames.ts';
 
 export const SESSION_SECONDS = 180 * 24 * 60 * 60;
 
@@ -34,10 +36,14 @@ export class Logins {
     return { user: { id, username, bot }, credentialId };
   }
 
-  /** Returns the secret for the browser's cookie. */
-  async startSession(user: User): Promise<string> {
-    const issued = await this.database.write(({ sql }) => issue(sql, user, null, this.now()));
-    return issued.token;
+  /** Returns the secret for the browser's cookie, unless the password has just been changed. */
+  startSession(user: StoredUser): Promise<string> {
+    return this.database.write(async (transaction) => {
+      await transaction.lock(`password of ${user.id}`);
+      const current = await findUser(transaction.sql, foldUsername(user.username));
+      if (current?.passwordHash !== user.passwordHash) throw wrongCredentials();
+      return (await issue(transaction.sql, user, null, this.now())).token;
+    });
   }
 
   issueToken(user: User, name: string): Promise<IssuedToken> {

@@ -1,5 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
-import { malformed } from '../shapes/problem.ts';
+import { malformed, Problem } from '../shapes/problem.ts';
 import { Queues } from '../store/queues.ts';
 
 // One hash at a time, so that a flood of logins cannot take every core from the games.
@@ -13,6 +13,10 @@ export function hashPassword(password: string, field = 'password'): Promise<stri
 
 export function passwordMatches(passwordHash: string, password: string): Promise<boolean> {
   return hashing.run('', () => verify(passwordHash, typedAlike(password)));
+}
+
+export function wrongCredentials(): Problem {
+  return new Problem(401, 'wrong-credentials', 'Wrong username or password');
 }
 
 /** Keyboards differ in how they encode "é". */

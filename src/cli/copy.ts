@@ -21,7 +21,7 @@ async function copy({ data, to }: { data: string; to: string }): Promise<void> {
     snapshot(sqliteFile({ data }), sqliteFile(scratch));
     // Opening brings the snapshot to the format of the target, or refuses a newer one.
     await (await openDatabase(scratch)).close();
-    await copyDatabase(sqliteFile(scratch), target.sql, showProgress);
+    await copyDatabase(sqliteFile(scratch), target.driver.patientSql, showProgress);
   } finally {
     rmSync(scratch.data, { recursive: true });
     await target.close();

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
@@ -52,7 +52,7 @@ export function describePlace({ data, databaseUrl }: DatabaseOptions): string {
 }
 
 export function openDatabase(options: DatabaseOptions): Promise<Database> {
-  const { data, databaseUrl } = options;
+  const { databaseUrl } = options;
   if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw new Error('A database URL looks like postgres://user:password@host/name');
   }
@@ -63,7 +63,6 @@ export function openDatabase(options: DatabaseOptions): Promise<Database> {
       return Database.open(postgresDriver(databaseUrl));
     }
     const { sqliteDriver } = await import('../store/sqlite.ts');
-    mkdirSync(data, { recursive: true, mode: 0o700 });
     return Database.open(sqliteDriver(sqliteFile(options)));
   });
 }

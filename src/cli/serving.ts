@@ -4,7 +4,7 @@ import { networkInterfaces } from 'node:os';
 import { createSecureContext } from 'node:tls';
 import { Uptime } from '../play/uptime.ts';
 import { buildApp, type Settings } from '../server/app.ts';
-import type { App } from '../server/http.ts';
+import { type App, HttpRequest } from '../server/http.ts';
 import { loggerAt } from '../server/log.ts';
 import { makeParlour } from '../server/parlour.ts';
 import { claim } from '../store/sqlite-file.ts';
@@ -29,14 +29,9 @@ export interface ServeOptions extends DatabaseOptions {
 
 export async function serve(options: ServeOptions): Promise<void> {
   const settings = await settingsFrom(options);
+  // Before opening, which would migrate the database under the server that has it.
+  const claimed = options.databaseUrl ? undefined : await claimFolder(options);
   const database = await openDatabase(options);
-  const claimed = options.databaseUrl ? undefined : claim(sqliteFile(options));
-  if (claimed === null) {
-    throw new Error(
-      `Another server is using ${describePlace(options)}. Stop it, choose another --data folder, or share a PostgreSQL database.`,
-    );
-  }
-
   const parlour = makeParlour(database, await Uptime.start(database, Date.now), options);
   const app = await buildApp(parlour, settings);
   const address = await listen(app, options);
@@ -52,6 +47,15 @@ export async function serve(options: ServeOptions): Promise<void> {
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= stop()));
   greet(options, address);
+}
+
+async function claimFolder(options: ServeOptions): Promise<{ close(): unknown }> {
+  const place = describePlace(options);
+  const claimed = await attempt(`use the data in ${place}`, () => claim(sqliteFile(options)));
+  if (claimed) return claimed;
+  throw new Error(
+    `Another server is using ${place}. Stop it, choose another --data folder, or share a PostgreSQL database.`,
+  );
 }
 
 async function listen(app: App, { port, host }: ServeOptions): Promise<URL> {
@@ -95,7 +99,7 @@ async function certificate({ tlsCert, tlsKey }: ServeOptions): Promise<object | 
   return attempt(`use ${tlsCert} and ${tlsKey} as a PEM certificate and its key`, () => {
     const pair = { cert: readFileSync(tlsCert), key: readFileSync(tlsKey) };
     createSecureContext(pair);
-    return pair;
+    return { ...pair, IncomingMessage: HttpRequest };
   });
 }
 

@@ -1,6 +1,5 @@
-import type { History } from './history.ts';
 import { sum } from './lists.ts';
-import type { Rules, Seat } from './rules.ts';
+import type { Rules, Seat, Tagged } from './rules.ts';
 import { seatsOf } from './ruling.ts';
 
 /** A turn, with the states that its seat could see just before and after it. */
@@ -10,13 +9,13 @@ export interface TurnTaken {
   after: unknown;
 }
 
-/** A game's turns, in order. */
-export function turnsIn(rules: Rules, options: object, history: History): TurnTaken[] {
+/** A game's turns in order, from the events that each seat saw. */
+export function turnsIn(rules: Rules, options: object, seen: Tagged[][]): TurnTaken[] {
   const seats = seatsOf(rules);
   const turns: TurnTaken[] = [];
-  for (const seat of seats) {
+  for (const [seat, events] of seen.entries()) {
     let before = rules.initial(options);
-    for (const event of history.tail(seat, 0).events) {
+    for (const event of events) {
       const after = rules.evolve(before, event);
       if (rules.turns(after, seat) > rules.turns(before, seat)) {
         turns[sum(seats.map((each) => rules.turns(after, each))) - 1] = { seat, before, after };

@@ -112,7 +112,8 @@ describe.each(kindNames)('%s', (kind) => {
 
   test('lists each turn once, as its seat saw it', () => {
     for (const { events, last } of games) {
-      const turns = turnsIn(rules, rules.defaults, historyOf(rules, events));
+      const seen = seatsOf(rules).map((seat) => historyOf(rules, events).tail(seat, 0).events);
+      const turns = turnsIn(rules, rules.defaults, seen);
       const count = (state: unknown) => sum(seatsOf(rules).map((seat) => rules.turns(state, seat)));
       expect(turns).toHaveLength(count(last.state));
       expect(Array.from(turns, ({ before }) => count(before))).toEqual([...turns.keys()]);

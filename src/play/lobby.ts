@@ -5,12 +5,12 @@ import { kindNamed } from '../games/kinds.ts';
 import type { NewGame } from '../shapes/game.ts';
 import { malformed, Problem, refused } from '../shapes/problem.ts';
 import type { Database } from '../store/database.ts';
-import { abandonedGameIds, deleteExpired } from '../store/expiry.ts';
+import { abandonedGames } from '../store/expiry.ts';
 import { loneGameIds, unfinishedGameIds } from '../store/game-lists.ts';
 import type { Player } from '../store/game-record.ts';
 import { deleteUser, type User } from '../store/users.ts';
 import type { Dealer } from './dealer.ts';
-import { viewerOf } from './game.ts';
+import { type Game, viewerOf } from './game.ts';
 import { parseOptions } from './input.ts';
 import type { Ledger } from './ledger.ts';
 import { type Referee, unlessDeleted } from './referee.ts';
@@ -82,18 +82,17 @@ export class Lobby {
       transaction.announce({ topic: 'credentials', key: user.id });
     });
     await this.resignAll(user);
-    await this.eraseAll(await loneGameIds(this.database.sql, user.id));
-  }
-
-  /** Clears away what has outlived its use. A finished game never has. */
-  async tidy(now: number): Promise<void> {
-    await this.database.write(({ sql }) => deleteExpired(sql, now));
-    await this.eraseAll(await abandonedGameIds(this.database.sql, now));
-  }
-
-  private async eraseAll(ids: string[]): Promise<void> {
-    for (const id of ids) {
+    for (const id of await loneGameIds(this.database.sql, user.id)) {
       await unlessDeleted(this.ledger.update(id, (game) => this.ledger.erase(game)));
+    }
+  }
+
+  async deleteAbandonedGames(now: number): Promise<void> {
+    for (const { id, revision } of await abandonedGames(this.database.sql, now)) {
+      const eraseIfStillIdle = async (game: Game): Promise<void> => {
+        if (game.record.revision === revision) await this.ledger.erase(game);
+      };
+      await unlessDeleted(this.ledger.update(id, eraseIfStillIdle));
     }
   }
 

@@ -17,7 +17,9 @@ export class Uptime {
   ) {}
 
   static async start(database: Database, now: () => number): Promise<Uptime> {
-    return new Uptime(database, now, await beat(database, now, 0));
+    // On a shared database, a beat that is only just due shows that another node is up.
+    const longestGap = database.driver.shared ? 1.5 * BEAT_EVERY_MS : 0;
+    return new Uptime(database, now, await beat(database, now, longestGap));
   }
 
   /** For a command, which is not a server and so must not count as one being up. */
@@ -27,7 +29,7 @@ export class Uptime {
   }
 
   playTime(): number {
-    return Math.min(this.now(), this.last.at + LONGEST_GAP_MS) - this.last.downtime;
+    return (this.isBeating() ? this.now() : this.last.at) - this.last.downtime;
   }
 
   /** False while this server cannot write to its database. */

@@ -7,7 +7,7 @@ import { api } from './api/index.ts';
 import { documentApi } from './api/openapi.ts';
 import { scheduleChores } from './chores.ts';
 import { serveExamples } from './examples.ts';
-import { type App, compileValidator, decodable, MOST_BYTES } from './http.ts';
+import { type App, compileValidator, decodable, HttpRequest, MOST_BYTES } from './http.ts';
 import { health } from './health.ts';
 import { logRequests } from './log.ts';
 import { serveMetrics } from './metrics.ts';
@@ -29,6 +29,7 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
     bodyLimit: MOST_BYTES,
     requestTimeout: 30_000,
     forceCloseConnections: true,
+    http: { IncomingMessage: HttpRequest },
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MOST_BYTES },
     rewriteUrl: ({ url = '/' }) => decodable(url),
     logController: new LogController({ disableRequestLogging: true }),

@@ -2,8 +2,8 @@ import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Login, SESSION_SECONDS } from '../accounts/logins.ts';
 import { Problem } from '../shapes/problem.ts';
-import type { User } from '../store/users.ts';
-import type { App } from './http.ts';
+import type { StoredUser, User } from '../store/users.ts';
+import { type App, asksForSocket } from './http.ts';
 import type { Parlour } from './parlour.ts';
 
 declare module 'fastify' {
@@ -57,7 +57,11 @@ export function cookieOptions(request: FastifyRequest): CookieSerializeOptions {
   return { path: '/', httpOnly: true, sameSite: 'lax', secure, maxAge: SESSION_SECONDS };
 }
 
-export async function logIn({ logins }: Parlour, reply: FastifyReply, user: User): Promise<void> {
+export async function logIn(
+  { logins }: Parlour,
+  reply: FastifyReply,
+  user: StoredUser,
+): Promise<void> {
   reply.setCookie(SESSION_COOKIE, await logins.startSession(user), cookieOptions(reply.request));
 }
 
@@ -78,7 +82,7 @@ function tokenOf(request: FastifyRequest): string | undefined {
 }
 
 function changesSomething({ method, headers }: FastifyRequest): boolean {
-  return !['GET', 'HEAD', 'OPTIONS'].includes(method) || headers.upgrade !== undefined;
+  return !['GET', 'HEAD', 'OPTIONS'].includes(method) || asksForSocket({ headers });
 }
 
 function isCrossSite({ headers, host }: FastifyRequest): boolean {

@@ -1,3 +1,4 @@
+import { IncomingMessage } from 'node:http';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import type {
   FastifyBaseLogger,
@@ -23,6 +24,24 @@ export type App = FastifyInstance<
   FastifyBaseLogger,
   TypeBoxTypeProvider
 >;
+
+export function asksForSocket({ headers }: Pick<IncomingMessage, 'headers'>): boolean {
+  return headers.upgrade?.toLowerCase() === 'websocket';
+}
+
+/**
+ * Java's client and `curl --http2` offer an upgrade to HTTP/2 with ordinary requests, and Node
+ * would hand every one of them to the WebSocket server.
+ */
+export class HttpRequest extends IncomingMessage {
+  get upgrade(): boolean {
+    return asksForSocket(this) && this.method === 'GET';
+  }
+
+  set upgrade(_offered: unknown) {
+    // Node sets this from the headers, which the getter reads for itself.
+  }
+}
 
 /** Checks each part of a request against its route's schema. A missing body counts as `{}`. */
 export const compileValidator: FastifySchemaCompiler<TSchema> = ({ schema, httpPart }) => {

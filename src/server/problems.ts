@@ -12,7 +12,8 @@ export function unavailable(): Problem {
 /** What to tell the caller about an error. Only our own faults and outages are logged. */
 export function toProblem(error: unknown, database: Database, log: FastifyBaseLogger): Problem {
   if (error instanceof Problem) return error;
-  if (database.driver.diagnose(error) === 'outage') {
+  const diagnosis = database.driver.diagnose(error);
+  if (diagnosis === 'outage' || diagnosis === 'deadlock') {
     log.error(error, 'The database is unavailable');
     return unavailable();
   }

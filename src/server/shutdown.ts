@@ -1,20 +1,30 @@
 import type { ServerResponse } from 'node:http';
-import type { App } from './http.ts';
+import type { Socket } from 'node:net';
+import { type App, asksForSocket } from './http.ts';
 import type { Parlour } from './parlour.ts';
 
 const LONGEST_DRAIN_MS = 3000;
 
 /** On closing, answers the long polls and lets the requests in flight finish. */
 export function drainOnClose(app: App, { database }: Parlour): void {
-  const inFlight = new Set<ServerResponse>();
+  /** Each connection's last unanswered request. It is answered after any earlier ones. */
+  const inFlight = new Map<Socket, ServerResponse>();
+  const watched = new WeakSet<Socket>();
   let drained: (() => void) | undefined;
+  const settle = (socket: Socket): void => {
+    inFlight.delete(socket);
+    if (inFlight.size === 0) drained?.();
+  };
 
-  app.addHook('onRequest', (request, { raw }, done) => {
-    if (request.headers.upgrade === undefined) inFlight.add(raw);
-    raw.once('close', () => {
-      inFlight.delete(raw);
-      if (inFlight.size === 0) drained?.();
-    });
+  app.addHook('onRequest', (request, { raw: response }, done) => {
+    const { socket } = request;
+    if (!asksForSocket(request) && !socket.destroyed) {
+      if (!watched.has(socket)) watched.add(socket.once('close', () => settle(socket)));
+      inFlight.set(socket, response);
+      response.once('close', () => {
+        if (inFlight.get(socket) === response) settle(socket);
+      });
+    }
     done();
   });
 

@@ -1,3 +1,4 @@
+import { itemAt } from '../engine/lists.ts';
 import type { Driver, Sql } from './driver.ts';
 import { migrate } from './migrations.ts';
 import { type Notice, Notices } from './notices.ts';
@@ -104,20 +105,31 @@ export class Database {
         await this.driver.broadcast(sql, notices);
       });
     } catch (error) {
-      const failed = this.blame(error, group, group.slice(reports.length, begun));
-      for (const write of failed) write.fail(error);
-      this.waiting.unshift(...group.filter((write) => !failed.includes(write)));
-      return;
+      // A commit whose answer was lost may have gone through, and a needless notice does no harm.
+      if (this.driver.shared && reports.length === group.length) this.deliver(notices);
+      return this.recover(error, group, begun > reports.length ? reports.length : null);
     }
     this.onCommit?.(group.length);
     for (const call of [...effects, ...reports]) call();
-    for (const notice of notices) this.notices.deliver(notice);
+    this.deliver(notices);
   }
 
-  /** The writes that fail with a transaction: the one that was `running`, if the fault is its own. */
-  private blame(error: unknown, group: Write[], running: Write[]): Write[] {
+  private deliver(notices: Notice[]): void {
+    for (const notice of notices) this.notices.deliver(notice, true);
+  }
+
+  /** `culprit` is the place in the group of the write that was running, if one was. */
+  private async recover(error: unknown, group: Write[], culprit: number | null): Promise<void> {
     const diagnosis = this.driver.diagnose(error);
-    if (diagnosis === 'deadlock') return [];
-    return diagnosis === 'outage' || running.length === 0 ? group : running;
+    if (diagnosis === 'deadlock') return this.commit(group);
+    if (diagnosis === 'outage' || culprit === null) {
+      for (const write of group) write.fail(error);
+      return;
+    }
+    itemAt(group, culprit).fail(error);
+    // Apart from each other and from newcomers, so that a stream of refusals cannot starve them.
+    for (const part of [group.slice(0, culprit), group.slice(culprit + 1)]) {
+      if (part.length > 0) await this.commit(part);
+    }
   }
 }

@@ -16,6 +16,8 @@ export type Diagnosis =
 /** The little that differs from one database to another. All other SQL is written once. */
 export interface Driver {
   sql: Sql;
+  /** With no time limits, for migrating and copying. */
+  patientSql: Sql;
   /** Whether other servers write here too, so that a cached game may be behind at any moment. */
   shared: boolean;
   /** Defines a primary key that counts upwards and never repeats. */

@@ -18,17 +18,16 @@ export async function deleteExpired(sql: Sql, now: number): Promise<void> {
 }
 
 /** The unfinished games of players with no account that nobody has touched for a month. */
-export async function abandonedGameIds(sql: Sql, now: number): Promise<string[]> {
+export function abandonedGames(sql: Sql, now: number): Promise<{ id: string; revision: number }[]> {
   const recentChange = sql
     .selectFrom('changes')
     .select('revision')
     .where('at', '>', now - 30 * DAY);
-  const abandoned = await sql
+  return sql
     .selectFrom('games')
-    .select('id')
+    .select(['id', 'revision'])
     .where('listed', '=', false)
     .where('status', 'in', ['open', 'playing'])
     .where((eb) => eb.not(eb.exists(recentChange.where('game_id', '=', eb.ref('games.id')))))
     .execute();
-  return abandoned.map(({ id }) => id);
 }

@@ -6,7 +6,7 @@ const migrations: ((sql: Sql, driver: Driver) => Promise<void>)[] = [createTable
 
 /** Brings the database to the current format, wholly or not at all. */
 export async function migrate(driver: Driver): Promise<void> {
-  await driver.sql.transaction().execute(async (sql) => {
+  await driver.patientSql.transaction().execute(async (sql) => {
     await driver.lock(sql, 'migrations');
     await sql.schema
       .createTable('migrations')

@@ -17,7 +17,7 @@ export type Notice =
 export type Topic = Notice['topic'];
 
 /** Gets `null` when notices may have been missed, so that anything may have changed. */
-export type Listener = (notice: Notice | null) => void;
+export type Listener = (notice: Notice | null, fromThisNode?: boolean) => void;
 
 export interface Patience {
   seconds: number;
@@ -29,6 +29,7 @@ export const ANY_KEY = '*';
 
 export class Notices {
   private readonly listeners = new Map<Topic, Map<string, Set<Listener>>>();
+  private readonly longPolls = new Set<() => void>();
   private released = false;
 
   /** Returns the function that stops listening. */
@@ -42,10 +43,10 @@ export class Notices {
   }
 
   /** Listeners to any key go first, so that caches are fresh for the rest. */
-  deliver(notice: Notice): void {
+  deliver(notice: Notice, fromThisNode = false): void {
     const byKey = this.listeners.get(notice.topic);
-    byKey?.get(ANY_KEY)?.forEach((listener) => listener(notice));
-    byKey?.get(notice.key)?.forEach((listener) => listener(notice));
+    byKey?.get(ANY_KEY)?.forEach((listener) => listener(notice, fromThisNode));
+    byKey?.get(notice.key)?.forEach((listener) => listener(notice, fromThisNode));
   }
 
   deliverMissed(): void {
@@ -60,26 +61,28 @@ export class Notices {
     look: () => Promise<T>,
     ready: (found: T) => boolean,
   ): Promise<T> {
-    if (seconds === 0) return look();
+    if (seconds === 0 || this.released) return look();
     let wake = (): void => undefined;
-    const over = new AbortController();
+    const wait = { over: false };
     const giveUp = (): void => {
-      over.abort();
+      wait.over = true;
       wake();
     };
     const timer = setTimeout(giveUp, seconds * 1000);
     signal?.addEventListener('abort', giveUp);
+    this.longPolls.add(giveUp);
     const stopListening = this.listen(topic, key, () => wake());
     try {
       for (;;) {
         const woken = new Promise<void>((resolve) => (wake = resolve));
         const found = await look();
-        if (ready(found) || over.signal.aborted || this.released) return found;
+        if (ready(found) || wait.over) return found;
         await woken;
       }
     } finally {
       stopListening();
       clearTimeout(timer);
+      this.longPolls.delete(giveUp);
       signal?.removeEventListener('abort', giveUp);
     }
   }
@@ -87,6 +90,6 @@ export class Notices {
   /** Answers every long poll now, and holds no more. */
   release(): void {
     this.released = true;
-    this.deliverMissed();
+    for (const giveUp of this.longPolls) giveUp();
   }
 }

@@ -1,5 +1,12 @@
-import { chmodSync, renameSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
+
+/** A new folder is for its owner alone, since it will hold every secret. */
+export function openFile(file: string, options?: Sqlite.Options): Sqlite.Database {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  return new Sqlite(file, options);
+}
 
 /** Copies one moment of the database, without holding up a server that is writing to it. */
 export function snapshot(file: string, destination: string): void {
@@ -22,7 +29,7 @@ export function snapshot(file: string, destination: string): void {
  * claim is a file lock, so it ends with the process however that ends. `null` if it is taken.
  */
 export function claim(file: string): { close(): unknown } | null {
-  const lock = new Sqlite(`${file}.lock`, { timeout: 0 });
+  const lock = openFile(`${file}.lock`, { timeout: 0 });
   try {
     lock.pragma('journal_mode = MEMORY');
     return lock.exec('begin exclusive');

@@ -1,14 +1,15 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import type { Driver } from './driver.ts';
+import type { Driver, Sql } from './driver.ts';
+import { openFile } from './sqlite-file.ts';
 
 type Row = Record<string, unknown>;
 
 const WATCH_EVERY_MS = 250;
 
 export function sqliteDriver(file: string): Driver {
-  const sqlite = new Sqlite(file);
+  const sqlite = openFile(file);
   sqlite.pragma('synchronous = FULL');
   sqlite.pragma('foreign_keys = ON');
 
@@ -17,10 +18,12 @@ export function sqliteDriver(file: string): Driver {
     memoMethod: (text) => prepare(sqlite, text),
   });
   const database = { prepare: (text: string) => statements.memo(text), close: () => undefined };
+  const sql: Sql = new Kysely({ dialect: new SqliteDialect({ database }) });
   let watcher: NodeJS.Timeout | undefined;
 
   return {
-    sql: new Kysely({ dialect: new SqliteDialect({ database }) }),
+    sql,
+    patientSql: sql,
     shared: false,
     serial: ['integer', (column) => column.primaryKey().autoIncrement()],
     // There is one connection, and the transaction has it.
@@ -35,9 +38,13 @@ export function sqliteDriver(file: string): Driver {
       const foreignCommits = sqlite.prepare('pragma data_version').pluck();
       let seen = foreignCommits.get();
       watcher = setInterval(() => {
-        const latest = foreignCommits.get();
-        if (latest !== seen) notices.deliverMissed();
-        seen = latest;
+        const before = seen;
+        try {
+          seen = foreignCommits.get();
+        } catch {
+          // The disk is failing, which the next request reports.
+        }
+        if (seen !== before) notices.deliverMissed();
       }, WATCH_EVERY_MS).unref();
       return Promise.resolve();
     },

@@ -11,6 +11,7 @@ import type { Thinkers } from './thinkers.ts';
 export class Opponent {
   private readonly user: User;
   private readonly jobs: Jobs;
+  private owedBefore = new Set<string>();
 
   constructor(
     private readonly level: Level,
@@ -23,17 +24,19 @@ export class Opponent {
     const name = `computer-${level}`;
     this.user = { id: name, username: name, bot: true };
     this.jobs = new Jobs(report);
-    notices.listen('news', name, (notice) => {
+    notices.listen('news', name, (notice, fromThisNode) => {
       if (notice?.topic !== 'news') return;
       const { gameId, about, yourTurn } = notice.news;
-      if (yourTurn) this.takeUp(gameId);
+      if (yourTurn && fromThisNode) this.takeUp(gameId);
       else if (about === 'ended' || about === 'deleted') this.jobs.stop(gameId);
     });
   }
 
-  /** Takes up the turns that no notice told of, such as those left by a server that died. */
+  /** Takes up the turns that were already owed at the last call: their node may have died. */
   async resume(): Promise<void> {
-    for (const gameId of await this.games.awaiting(this.user)) this.takeUp(gameId);
+    const owed = await this.games.awaiting(this.user);
+    for (const gameId of owed) if (this.owedBefore.has(gameId)) this.takeUp(gameId);
+    this.owedBefore = new Set(owed);
   }
 
   close(): Promise<void> {
@@ -49,7 +52,7 @@ export class Opponent {
     if (seat === null || !awaiting.includes(seat)) return;
     const action = await this.thinkers.choose({ kind, view, seat, level: this.level }, signal);
     try {
-      // Every node may answer this position, and the key lets only the first through.
+      // If two nodes answer this position, the key lets only the first through.
       await this.referee.act(gameId, this.user, action, `after ${cursor}`);
     } catch (error) {
       const overtaken =

@@ -1,6 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import { itemAt } from '../engine/lists.ts';
-import { turnsIn } from '../engine/turns.ts';
 import type { Game } from '../play/game.ts';
 import type { Ledger } from '../play/ledger.ts';
 import { unlessDeleted } from '../play/referee.ts';
@@ -11,6 +9,7 @@ import type { Patience } from '../store/notices.ts';
 import { firstJudgedTurn, insertVerdict, readVerdicts } from '../store/reviews.ts';
 import { Jobs } from './jobs.ts';
 import type { Thinkers } from './thinkers.ts';
+import type { Story } from './worker.ts';
 
 const MOST_VERDICTS = 200;
 
@@ -56,13 +55,13 @@ export class Reviews {
 
   /** From the last turn backwards, since late positions are quick and speed up the early ones. */
   private async judge(game: Game, signal: AbortSignal): Promise<void> {
-    const { rules, history, record } = game;
-    const { id, kind } = record;
-    const turns = turnsIn(rules, record.options, history);
+    const { id, kind, options, seats } = game.record;
+    const story = (): Story => ({
+      options,
+      seen: seats.map((_, seat) => game.history.tail(seat, 0).events),
+    });
     for (let left = await this.turnsLeft(game); left > 0 && this.wanted.has(id); left--) {
-      const { seat, before, after } = itemAt(turns, left - 1);
-      const turn = { seat, before: rules.present(before), after: rules.present(after) };
-      const verdict = await this.thinkers.judge({ kind, turn }, signal);
+      const verdict = await this.thinkers.judge({ gameId: id, kind, turn: left }, story, signal);
       // Through the ledger, which knows if the game has been deleted meanwhile.
       await this.ledger.update(id, () =>
         this.database.write(async (transaction) => {

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Tagged } from '../engine/rules.ts';
 import { Queues } from '../store/queues.ts';
-import type { Case, Question } from './worker.ts';
+import type { Case, Question, Story } from './worker.ts';
 
 /** At least two, so that one long search does not hold up every quick reply. */
 const REPLY_THREADS = Math.min(4, Math.max(2, availableParallelism() - 1));
@@ -25,13 +25,17 @@ export class Thinkers {
     name: 'choose',
     maxThreads: REPLY_THREADS,
   });
-  private readonly reviews = new Piscina<Case, object>({
+  private readonly reviews = new Piscina<Case, object | null>({
     ...options,
     name: 'judge',
     maxThreads: 1,
   });
   private readonly repliesOwed = new Set<Promise<Tagged>>();
   private readonly reviewQueue = new Queues();
+
+  constructor(report: (error: unknown) => void) {
+    for (const pool of [this.replies, this.reviews]) pool.on('error', report);
+  }
 
   /** The signal stops the thread in mid-thought. */
   async choose(question: Question, signal: AbortSignal): Promise<Tagged> {
@@ -40,10 +44,15 @@ export class Thinkers {
     return reply.finally(() => this.repliesOwed.delete(reply));
   }
 
-  judge(reviewCase: Case, signal: AbortSignal): Promise<object> {
+  /** The story is sent only if the thread does not have it already. */
+  judge(question: Case, story: () => Story, signal: AbortSignal): Promise<object> {
     return this.reviewQueue.run('', async () => {
       await Promise.allSettled(this.repliesOwed);
-      return this.reviews.run(reviewCase, { signal });
+      const verdict =
+        (await this.reviews.run(question, { signal })) ??
+        (await this.reviews.run({ ...question, story: story() }, { signal }));
+      if (!verdict) throw new Error('The reviewer was given the story, and gave no verdict');
+      return verdict;
     });
   }
 

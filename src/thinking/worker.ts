@@ -1,7 +1,10 @@
 import { randomInt } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { itemAt } from '../engine/lists.ts';
 import type { Seat, Tagged } from '../engine/rules.ts';
+import { turnsIn, type TurnTaken } from '../engine/turns.ts';
 import { type KindName, kindNamed } from '../games/kinds.ts';
-import type { Level, Turn } from '../games/thinking.ts';
+import type { Level } from '../games/thinking.ts';
 
 export interface Question {
   kind: KindName;
@@ -10,10 +13,22 @@ export interface Question {
   level: Level;
 }
 
-export interface Case {
-  kind: KindName;
-  turn: Turn;
+/** An ended game, as each of its seats saw it. */
+export interface Story {
+  options: object;
+  seen: Tagged[][];
 }
+
+export interface Case {
+  gameId: string;
+  kind: KindName;
+  /** From 1. */
+  turn: number;
+  story?: Story;
+}
+
+/** Kept here, so that the main thread need not build and copy two views for every turn. */
+const turnsOfGames = new LRUCache<string, TurnTaken[]>({ max: 8 });
 
 export async function choose({ kind, view, seat, level }: Question): Promise<Tagged> {
   const { computer } = await kindNamed(kind).loadComputer();
@@ -21,6 +36,13 @@ export async function choose({ kind, view, seat, level }: Question): Promise<Tag
   return computer.choose(view, seat, level, randomInt);
 }
 
-export async function judge({ kind, turn }: Case): Promise<object> {
-  return (await kindNamed(kind).loadComputer()).reviewer.judge(turn);
+/** `null` if it needs the story. */
+export async function judge({ gameId, kind, turn, story }: Case): Promise<object | null> {
+  const { rules, loadComputer } = kindNamed(kind);
+  if (story) turnsOfGames.set(gameId, turnsIn(rules, story.options, story.seen));
+  const turns = turnsOfGames.get(gameId);
+  if (!turns) return null;
+  const { seat, before, after } = itemAt(turns, turn - 1);
+  const { reviewer } = await loadComputer();
+  return reviewer.judge({ seat, before: rules.present(before), after: rules.present(after) });
 }

@@ -122,6 +122,15 @@ test('changing the password needs the old one, and ends the other sessions', asy
   expect(await outcomeOf(there.logIn({ username: 'ada', password: newPassword }))).toBe('ok');
 });
 
+test('a login that was under way when the password changed gets no session', async () => {
+  const server = await startServer();
+  await server.user('ada');
+  const { accounts, logins } = server.parlour;
+  const user = await accounts.authenticate({ username: 'ada', password }, 'somewhere');
+  await accounts.setPassword(user, 'a better password');
+  expect(await outcomeOf(logins.startSession(user))).toBe('401 wrong-credentials');
+});
+
 test('a bot is labelled in the games that it already had', async () => {
   const { ada, bob, id } = await startTable();
   await bob.markAsBot(true);

@@ -84,6 +84,15 @@ test.each([2000, 3_600_000])('a downtime of %i ms is charged to nobody', async (
   await expect.poll(async () => (await look()).clock.remaining).toEqual([5000, 10_000]);
 });
 
+test('an outage costs nobody the game, even if a flag is looked for before the next beat', async () => {
+  const { server, ada, bob, id, time, look } = await timedTable();
+  await playDrops(id, [ada, bob], '44');
+  await time.pass(8000);
+  time.jump(60_000);
+  await server.parlour.referee.flagOverdueGames();
+  expect(await look()).toMatchObject({ status: 'playing', clock: { remaining: [2000, 10_000] } });
+});
+
 test('the time that a server spends asleep is given back', async () => {
   const { ada, bob, id, time, look } = await timedTable();
   await playDrops(id, [ada, bob], '44');

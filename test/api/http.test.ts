@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
 import { expect, test } from 'vitest';
 import { openSocket } from '../support/socket.ts';
 import { startTable } from '../support/table.ts';
@@ -83,6 +85,21 @@ test.each([
   const { authorization, create } = await setUp();
   const problem = await (await create({ authorization }, text)).json();
   expect(problem).toMatchObject({ status, detail: expect.stringContaining(cause) });
+});
+
+test("a request that offers HTTP/2, as Java's do, is an ordinary request", async () => {
+  const { url, authorization } = await setUp();
+  const headers = { authorization, connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c' };
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  for (const [method, body, status] of [
+    ['POST', '{"kind":"battleship"}', 201],
+    ['GET', undefined, 200],
+  ] as const) {
+    const sent = request(`${url}/api/games`, { method, headers, agent }).end(body);
+    const [response] = await once(sent, 'response');
+    expect(response.resume().statusCode).toBe(status);
+  }
+  agent.destroy();
 });
 
 test('an unknown route, and an id that cannot be decoded, are 404', async () => {

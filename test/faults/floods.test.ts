@@ -22,7 +22,7 @@ test('a game is played to its end while logins queue and connections dawdle', as
   for (const socket of dawdlers) {
     socket.write('POST /api/session HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\n\r\n{');
   }
-  let waiting = 300;
+  let waiting = 200;
   for (const username of range(1, waiting).map((n) => (n % 2 ? 'ada' : 'bob'))) {
     const login = new Client({ server: url }).logIn({ username, password: PASSWORD });
     void login.then(
@@ -34,5 +34,7 @@ test('a game is played to its end while logins queue and connections dawdle', as
   await playDrops(id, [ada, bob], '1212121');
   // An order, not a time: moves that queued behind the logins would finish after them.
   expect(waiting).toBeGreaterThan(0);
+  const atTheEnd = waiting;
+  await expect.poll(() => waiting).toBeLessThan(atTheEnd);
   expect((await ada.game(id)).status).toBe('ended');
 });

@@ -1,8 +1,13 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
+import { emptyDatabase } from '../support/database.ts';
 import { playDrops } from '../support/games.ts';
 import { outcomeOf, tally } from '../support/http.ts';
 import { startPostgres } from '../support/postgres.js';
 import { serveParlour } from '../support/process.ts';
+import { openSocket } from '../support/socket.ts';
+import { startTable } from '../support/table.ts';
 import { signUp } from '../support/users.ts';
 
 test('while PostgreSQL is down the answer is 503, and afterwards play goes on', async () => {
@@ -23,4 +28,51 @@ test('while PostgreSQL is down the answer is 503, and afterwards play goes on', 
   await expect.poll(health).toBe(200);
   expect(await outcomeOf(playDrops(id, [ada, bob], '35'))).toBe('ok');
   expect((await bob.game(id)).view.moves).toBe('4435');
+});
+
+/** A way to the test's own database that can fail as a network does, at the next statement named. */
+async function startUnreliableLine() {
+  const { databaseUrl } = await emptyDatabase();
+  const target = new URL(databaseUrl);
+  const fault = { after: null, effect: null };
+  const line = createServer((near) => {
+    const far = connect(Number(target.port), target.hostname);
+    let sawMove = false;
+    near.pipe(far).pipe(near);
+    for (const socket of [near, far]) socket.on('error', () => undefined);
+    near.on('close', () => far.end());
+    near.on('data', (data) => {
+      sawMove ||= fault.after !== null && data.includes('dropped');
+      if (!sawMove || !fault.after || !data.includes(fault.after)) return;
+      fault.after = null;
+      far.unpipe(near);
+      if (fault.effect === 'cut') far.once('data', () => near.destroy()).resume();
+    });
+  }).listen(0, '127.0.0.1');
+  await once(line, 'listening');
+  onTestFinished(() => void line.close());
+  const url = Object.assign(new URL(target), { port: line.address().port }).href;
+  return { fault, database: { data: '', databaseUrl: url, flags: [] } };
+}
+
+test('a move whose commit went unanswered still reaches the opponent, and counts once', async () => {
+  const { fault, database } = await startUnreliableLine();
+  const { ada, bob, id } = await startTable({}, { database, fastify: { logger: false } });
+  const live = await openSocket(bob);
+  live.send({ type: 'follow', gameId: id });
+  await live.next('events');
+
+  Object.assign(fault, { after: 'commit', effect: 'cut' });
+  const move = () => ada.act(id, { type: 'drop', column: 4 }, 'key');
+  expect(await outcomeOf(move())).toBe('503 database-unavailable');
+  const { events } = await live.next('events');
+  expect(await move()).toEqual({ events, cursor: 1 });
+});
+
+test('a connection that falls silent is given up, and writing goes on', async () => {
+  const { fault, database } = await startUnreliableLine();
+  const { ada, id } = await startTable({}, { database, fastify: { logger: false } });
+  Object.assign(fault, { after: 'dropped', effect: 'silence' });
+  const move = () => outcomeOf(ada.act(id, { type: 'drop', column: 4 }));
+  expect([await move(), await move()]).toEqual(['503 database-unavailable', 'ok']);
 });

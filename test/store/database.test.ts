@@ -54,6 +54,19 @@ test('a write that fails leaves no trace, and does not fail its neighbours', asy
   expect(heard).toEqual(['ada', 'cy', 'eve']);
 });
 
+test('a stream of refused writes does not starve the rest', async () => {
+  const { database, addUser, people } = await open();
+  let refusals = 0;
+  const refuseAgain = () =>
+    database
+      .write(() => Promise.reject(new Error('refused')))
+      .catch(() => ++refusals < 50 && refuseAgain());
+  const written = database.write((tx) => addUser(tx, 'ada')).then(() => refusals);
+  await refuseAgain();
+  expect(await written).toBeLessThan(3);
+  expect(await people()).toEqual(['ada']);
+});
+
 test('a reader never sees a write that is not yet committed', async () => {
   const { database, addUser, people } = await open();
   let seen;

@@ -9,13 +9,13 @@ import { repeat } from '../chores.ts';
 import { type App, patience } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 
-const RESUME_EVERY_MS = 2000;
+const RESUME_EVERY_MS = 1000;
 
 /** Sets the computer to play its games, and to review anyone's. */
 export function computerRoutes(app: App, parlour: Parlour): void {
   const { database, games, referee, ledger } = parlour;
   const report = (error: unknown): void => app.log.error(error, 'The computer failed');
-  const thinkers = new Thinkers();
+  const thinkers = new Thinkers(report);
   const reviews = new Reviews(database, ledger, thinkers, report);
   const opponents = levels.map(
     (level) => new Opponent(level, games, referee, thinkers, database.notices, report),

@@ -127,6 +127,15 @@ export async function createGameTables(sql: Sql, driver: Driver): Promise<void> 
       .addPrimaryKeyConstraint('seats_key', ['game_id', 'seat']),
     sql.schema.createIndex('seats_by_player').on('seats').columns(['player_id', 'game_serial']),
     sql.schema
+      .createIndex('seats_unfinished')
+      .on('seats')
+      .columns(['player_id', 'game_serial'])
+      .where(raw.ref('outcome'), 'is', null),
+    sql.schema
+      .createIndex('seats_by_kind')
+      .on('seats')
+      .columns(['player_id', 'kind', 'game_serial']),
+    sql.schema
       .createIndex('seats_by_outcome')
       .on('seats')
       .columns(['player_id', 'outcome', 'kind']),

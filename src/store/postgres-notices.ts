@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { parseOwnJson } from '../shapes/json.ts';
+import type { Notice, Notices } from './notices.ts';
+
+export const CHANNEL = 'parlour';
+const MOST_PAYLOAD_BYTES = 7999;
+const RECONNECT_AFTER_MS = 250;
+
+/** A node skips its own, which it has delivered already. `null` stands for notices too big to send. */
+interface Payload {
+  node: string;
+  notices: readonly Notice[] | null;
+}
+
+export function pack(node: string, notices: Payload['notices']): string[] {
+  const payload = JSON.stringify({ node, notices } satisfies Payload);
+  if (!notices || Buffer.byteLength(payload) <= MOST_PAYLOAD_BYTES) return [payload];
+  if (notices.length === 1) return pack(node, null);
+  const half = notices.length >> 1;
+  return [...pack(node, notices.slice(0, half)), ...pack(node, notices.slice(half))];
+}
+
+/** The connection that hears other nodes. When it is lost it comes back, and everyone looks again. */
+export class Listener {
+  private stopped = false;
+  private client: pg.Client | undefined;
+
+  constructor(
+    private readonly config: pg.ClientConfig,
+    private readonly node: string,
+  ) {}
+
+  async start(notices: Notices): Promise<void> {
+    await this.connect(notices);
+    void this.keepConnected(notices);
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await this.client?.end();
+  }
+
+  private async connect(notices: Notices): Promise<void> {
+    const client = (this.client = new pg.Client(this.config));
+    client.on('error', () => undefined);
+    client.on('notification', ({ payload: text = '' }) => {
+      // Such as a NOTIFY that someone typed to see what would happen.
+      if (!text.startsWith('{"node":')) return;
+      const payload = parseOwnJson<Payload>(text);
+      if (payload.node === this.node) return;
+      if (!payload.notices) notices.deliverMissed();
+      for (const notice of payload.notices ?? []) notices.deliver(notice);
+    });
+    await client.connect();
+    await client.query(`listen ${CHANNEL}`);
+  }
+
+  /** Asks again and again, since a connection can die without a word. */
+  private async keepConnected(notices: Notices): Promise<void> {
+    let lost = false;
+    for (;;) {
+      await sleep(lost ? RECONNECT_AFTER_MS : 1000, undefined, { ref: false });
+      if (this.stopped) return;
+      try {
+        await (lost ? this.connect(notices) : this.client?.query('select 1'));
+        if (lost) notices.deliverMissed();
+        lost = false;
+      } catch {
+        void this.client?.end();
+        lost = true;
+      }
+    }
+  }
+}
