@@ -109,6 +109,9 @@ export const IdempotencyKey = Type.String({
   description: '1 to 255 printable ASCII characters',
 });
 
+/** The headers of a request that is safe to send again. */
+export const Keyed = Type.Object({ 'idempotency-key': Type.Optional(IdempotencyKey) });
+
 const Event = Type.Unsafe<Seen>(
   Type.Object({ seq: Type.Integer(), at: Timestamp, type: Type.String() }),
 );

@@ -58,13 +58,12 @@ export async function unfinishedGameIds(
   let query = sql
     .selectFrom('seats')
     .innerJoin('games', 'id', 'game_id')
-    .select(['id', 'serial'])
+    .select('id')
     .where('player_id', '=', playerId)
     .where('outcome', 'is', null);
   if (kind) query = query.where('seats.kind', '=', kind);
   if (awaited) query = query.where(raw<number>`((awaiting >> seat) & 1)`, '=', 1);
-  // Sorted here: asked to do it, the database would walk all of the player's ended games too.
-  return (await query.execute()).sort((a, b) => a.serial - b.serial).map(({ id }) => id);
+  return (await query.orderBy('game_serial').execute()).map(({ id }) => id);
 }
 
 export async function countUnfinishedCreatedBy(sql: Sql, userId: string): Promise<number> {

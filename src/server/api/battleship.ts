@@ -4,7 +4,7 @@ import { Series } from '../../play/battleship/series.ts';
 import { BattleshipService } from '../../play/battleship/service.ts';
 import { asDeclared, MessageCursor, Messages, rpcNames, rpcs } from '../../shapes/battleship.ts';
 import { ById, Wait } from '../../shapes/common.ts';
-import { IdempotencyKey } from '../../shapes/game.ts';
+import { Keyed } from '../../shapes/game.ts';
 import { userOf } from '../callers.ts';
 import { type App, patience } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
@@ -26,7 +26,7 @@ export function battleshipRoutes(app: App, parlour: Parlour): void {
           tags,
           summary,
           params: ById,
-          headers: Type.Object({ 'idempotency-key': Type.Optional(IdempotencyKey) }),
+          ...(['placeShip', 'start', 'fire'].includes(name) && { headers: Keyed }),
           body: Type.Unsafe<unknown>(args),
           response: { 200: Type.Object({ result: Type.Unsafe<unknown>(result) }) },
         },
@@ -37,7 +37,7 @@ export function battleshipRoutes(app: App, parlour: Parlour): void {
       },
       async (request) => {
         const { params, headers, body } = request;
-        const idempotencyKey = headers['idempotency-key'];
+        const idempotencyKey = headers['idempotency-key']?.toString();
         const caller = { gameId: params.id, player: userOf(request), idempotencyKey };
         return { result: await service.call(caller, name, body) };
       },

@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
 import { AnyKind, ById, Wait } from '../../shapes/common.ts';
-import { Action, Cursor, IdempotencyKey, Pov, Tail, Update } from '../../shapes/game.ts';
+import { Action, Cursor, Keyed, Pov, Tail, Update } from '../../shapes/game.ts';
 import { userOf } from '../callers.ts';
 import { type App, patience } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
@@ -15,7 +15,7 @@ export function playRoutes(app: App, { games, referee }: Parlour): void {
         tags,
         summary: 'Act in a game. The answer comes once the action is on disk',
         params: ById,
-        headers: Type.Object({ 'idempotency-key': Type.Optional(IdempotencyKey) }),
+        headers: Keyed,
         body: Action,
         response: { 200: Tail },
       },
