@@ -36,8 +36,9 @@ export async function listGames(
     if (kind) query = query.where('kind', '=', kind);
   } else {
     let seated = query.innerJoin('seats', 'game_id', 'id').where('player_id', '=', playerId);
-    if (kind) seated = seated.where('seats.kind', '=', kind);
-    if (status && status !== 'ended') seated = seated.where('outcome', 'is', null);
+    const unfinished = status && status !== 'ended';
+    if (unfinished) seated = seated.where('outcome', 'is', null);
+    if (kind) seated = seated.where(unfinished ? 'games.kind' : 'seats.kind', '=', kind);
     query = seated;
   }
   if (status) query = query.where('status', '=', status);
@@ -61,7 +62,7 @@ export async function unfinishedGameIds(
     .select('id')
     .where('player_id', '=', playerId)
     .where('outcome', 'is', null);
-  if (kind) query = query.where('seats.kind', '=', kind);
+  if (kind) query = query.where('games.kind', '=', kind);
   if (awaited) query = query.where(raw<number>`((awaiting >> seat) & 1)`, '=', 1);
   return (await query.orderBy('game_serial').execute()).map(({ id }) => id);
 }

@@ -70,6 +70,7 @@ const table: Record<string, [string, object?]> = {
   'GET /api/tournaments/:id/pairings.csv': ['401 200 200 200'],
 
   'GET /': ['200 200 200 200'],
+  'GET /docs': ['200 200 200 200'],
   'GET /login': ['200 303 303 303'],
   'POST /login': ['401 401 401 401', wrong],
   'POST /logout': ['303 303 303 303'],
@@ -104,7 +105,7 @@ const table: Record<string, [string, object?]> = {
   'POST /tournaments/:id': ['login 403 403 303', { intent: 'cancel' }],
 };
 
-const isFiles = ({ url }) => /^\/(docs|assets|examples)/.test(url);
+const isFiles = ({ url }) => /^\/(assets|examples)/.test(url);
 
 test('every route has a row in the table, and answers each kind of caller as it says', async () => {
   const { server, routes, tokenFor, subjectFor } = await startWithRoutes({ metrics: true });

@@ -35,10 +35,13 @@ test('an action is refused from a watcher, out of turn, or of another kind', asy
   const { ada, bob, eve, id } = await startTable();
   expect(await outcomeOf(eve.act(id, drop(1)))).toBe('403 not-seated');
   expect(await outcomeOf(bob.act(id, drop(1)))).toBe('409 not-your-turn');
-  expect(await refusalOf(ada.act(id, { type: 'start' }))).toMatchObject({
-    status: 400,
-    detail: 'A Connect 4 action must have a type that is one of: drop, resign',
-  });
+  for (const type of ['start', 'nope']) {
+    expect(await refusalOf(ada.act(id, { type }))).toMatchObject({
+      status: 400,
+      detail: 'A Connect 4 action must have a type that is one of: drop, resign',
+    });
+  }
+  expect(await outcomeOf(ada.act(id, drop(1), 'k'.repeat(256)))).toBe('400 malformed');
 });
 
 test('of two drops sent at once, one is taken', async () => {

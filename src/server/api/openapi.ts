@@ -1,5 +1,4 @@
 import swagger from '@fastify/swagger';
-import swaggerUi from '@fastify/swagger-ui';
 import { ProblemDocument } from '../../shapes/common.ts';
 import { SESSION_COOKIE } from '../callers.ts';
 import type { App } from '../http.ts';
@@ -36,10 +35,5 @@ export async function documentApi(app: App): Promise<void> {
       const response: unknown = Object.assign({ default: refusal }, schema.response);
       return { url, schema: { ...schema, security, response } };
     },
-  });
-  await app.register(swaggerUi, {
-    routePrefix: '/docs',
-    theme: { title: 'Parlour API' },
-    uiConfig: { layout: 'BaseLayout' },
   });
 }

@@ -19,9 +19,12 @@ export function playRoutes(app: App, { games, referee }: Parlour): void {
         body: Action,
         response: { 200: Tail },
       },
+      attachValidation: true,
     },
     (request) => {
-      const { params, body, headers } = request;
+      const { params, body, headers, validationError } = request;
+      // The referee checks the body again, and can say what this game's own kind would take.
+      if (validationError && validationError.validationContext !== 'body') throw validationError;
       return referee.act(params.id, userOf(request), body, headers['idempotency-key']);
     },
   );

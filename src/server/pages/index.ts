@@ -12,6 +12,7 @@ import { homePage } from './home.tsx';
 import { huntPages } from './hunt.tsx';
 import { loginPages } from './login.tsx';
 import { playerPages } from './players.tsx';
+import { referencePage } from './reference.tsx';
 import { sendProblemPage } from './render.tsx';
 import { tournamentPages } from './tournaments.tsx';
 
@@ -24,6 +25,7 @@ const pageGroups = [
   gamePages,
   huntPages,
   tournamentPages,
+  referencePage,
 ];
 
 export async function pages(app: App, parlour: Parlour): Promise<void> {
