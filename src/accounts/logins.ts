@@ -3,7 +3,7 @@ import type { IssuedToken, Token } from '../shapes/account.ts';
 import { Problem } from '../shapes/problem.ts';
 import {
   deleteCredential,
-  findHolder,
+  findHolders,
   insertCredential,
   listTokens,
 } from '../store/credentials.ts';
@@ -30,7 +30,7 @@ export class Logins {
   ) {}
 
   async identify(secret: string): Promise<Login | null> {
-    const holder = await findHolder(this.database.sql, hashSecret(secret));
+    const [holder] = await findHolders(this.database.sql, hashSecret(secret));
     if (!holder || (holder.expiresAt ?? Infinity) <= this.now()) return null;
     const { id, username, bot, credentialId } = holder;
     return { user: { id, username, bot }, credentialId };

@@ -51,9 +51,10 @@ export class Games {
     if (first.events.length > 0 || patience.seconds === 0) return first;
 
     const leave = await this.attend(id, player);
-    const gist = ({ cursor, summary }: Update): string =>
-      JSON.stringify([cursor, summary?.present, { ...summary?.game, clock: null }]);
-    const isNew = (update: Update): boolean => gist(update) !== gist(first);
+    const gist = ({ summary }: Update): string =>
+      JSON.stringify([summary?.present, { ...summary?.game, clock: null }]);
+    const isNew = (update: Update): boolean =>
+      update.events.length > 0 || (query.summary === true && gist(update) !== gist(first));
     return this.database.notices.waitFor(['game', id], patience, look, isNew).finally(leave);
   }
 

@@ -1,5 +1,4 @@
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import websocket from '@fastify/websocket';
 import Fastify, { LogController, type FastifyHttpOptions, type RawServerDefault } from 'fastify';
@@ -8,6 +7,7 @@ import { documentApi } from './api/openapi.ts';
 import { scheduleChores } from './chores.ts';
 import { serveExamples } from './examples.ts';
 import { type App, compileValidator, decodable, HttpRequest, MOST_BYTES } from './http.ts';
+import { addSafetyHeaders } from './headers.ts';
 import { health } from './health.ts';
 import { logRequests } from './log.ts';
 import { serveMetrics } from './metrics.ts';
@@ -46,25 +46,7 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
   drainOnClose(app, parlour);
   if (settings.metrics) await serveMetrics(app, parlour);
 
-  await app.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        imgSrc: ["'self'", 'data:'],
-        styleSrcAttr: ["'unsafe-inline'"],
-        baseUri: ["'none'"],
-        formAction: ["'self'"],
-        frameAncestors: ["'none'"],
-      },
-    },
-    // Under a stricter policy a browser hides the origin of our own forms.
-    referrerPolicy: { policy: 'same-origin' },
-    // Each of these is for HTTPS alone, and Parlour must also work on a LAN without it.
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-  });
+  addSafetyHeaders(app);
   await app.register(cookie);
   await app.register(websocket, {
     options: { maxPayload: MOST_BYTES },

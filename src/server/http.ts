@@ -59,6 +59,7 @@ export const compileValidator: FastifySchemaCompiler<TSchema> = ({ schema, httpP
 
 /** Takes a stray `%` for itself, so that a mangled link gets the same 404 as any wrong one. */
 export function decodable(url: string): string {
+  if (!url.includes('%')) return url;
   const [path = ''] = url.split('?');
   try {
     decodeURIComponent(path);

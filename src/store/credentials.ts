@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
 import type { Sql } from './driver.ts';
+import { prepared } from './prepared.ts';
 import type { Tables } from './schema/index.ts';
-import type { User } from './users.ts';
 
 export async function insertCredential(
   sql: Sql,
@@ -10,18 +10,15 @@ export async function insertCredential(
   await sql.insertInto('credentials').values(row).execute();
 }
 
-export function findHolder(
-  sql: Sql,
-  secretHash: string,
-): Promise<(User & { credentialId: string; expiresAt: number | null }) | undefined> {
-  return sql
+/** Who holds the secret with this hash: one row, or none. */
+export const findHolders = prepared((sql, secretHash) =>
+  sql
     .selectFrom('credentials')
     .innerJoin('users', 'users.id', 'credentials.user_id')
     .select(['users.id', 'username', 'bot', 'credentials.id as credentialId'])
     .select('expires_at as expiresAt')
-    .where('secret_hash', '=', secretHash)
-    .executeTakeFirst();
-}
+    .where('secret_hash', '=', secretHash),
+);
 
 export function listTokens(
   sql: Sql,

@@ -11,6 +11,7 @@ import {
   toBits,
   toRow,
 } from './game-record.ts';
+import { prepared } from './prepared.ts';
 import type { Outcome } from './schema/games.ts';
 import type { Tables } from './schema/index.ts';
 
@@ -20,14 +21,17 @@ export interface Change {
   events: Tagged[];
 }
 
+const gameRows = prepared((sql, id) => sql.selectFrom('games').selectAll().where('id', '=', id));
+const revisions = prepared((sql, id) =>
+  sql.selectFrom('games').select('revision').where('id', '=', id),
+);
+
 export async function findGame(sql: Sql, id: string): Promise<GameRecord | undefined> {
-  const rows = await sql.selectFrom('games').selectAll().where('id', '=', id).execute();
-  return (await withSeats(sql, rows))[0];
+  return (await withSeats(sql, await gameRows(sql, id)))[0];
 }
 
 export async function findRevision(sql: Sql, id: string): Promise<number | undefined> {
-  const query = sql.selectFrom('games').select('revision').where('id', '=', id);
-  return (await query.executeTakeFirst())?.revision;
+  return (await revisions(sql, id))[0]?.revision;
 }
 
 /** Completes rows of `games`, in their order. */

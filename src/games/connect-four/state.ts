@@ -1,4 +1,5 @@
 import { type Cell, type Grid, makeGrid, valueAt, withValue } from '../../engine/grid.ts';
+import { range } from '../../engine/lists.ts';
 import type { Fold, Seat } from '../../engine/rules.ts';
 
 export const COLUMNS = 7;
@@ -49,16 +50,20 @@ const directions = [
 
 /** Every cell of every winning line through `cell`. */
 function linesAt(board: Grid<Seat | null>, cell: Cell): Cell[] {
-  const others = directions
-    .map(([down, right]) => [...run(board, cell, down, right), ...run(board, cell, -down, -right)])
-    .filter((line) => line.length + 1 >= LINE);
+  const others: Cell[] = [];
+  for (const [down, right] of directions) {
+    const [ahead, behind] = [run(board, cell, down, right), run(board, cell, -down, -right)];
+    if (ahead + 1 + behind < LINE) continue;
+    for (const step of range(-behind, ahead).filter((each) => each !== 0)) {
+      others.push({ row: cell.row + step * down, column: cell.column + step * right });
+    }
+  }
   if (others.length === 0) return [];
-  return [cell, ...others.flat()].sort((a, b) => a.row - b.row || a.column - b.column);
+  return [cell, ...others].sort((a, b) => a.row - b.row || a.column - b.column);
 }
 
-/** The unbroken run of like discs beyond `from`. */
-function run(board: Grid<Seat | null>, from: Cell, down: number, right: number): Cell[] {
+/** How many like discs follow `from` without a break. */
+function run(board: Grid<Seat | null>, from: Cell, down: number, right: number): number {
   const next = { row: from.row + down, column: from.column + right };
-  if (valueAt(board, next) !== valueAt(board, from)) return [];
-  return [next, ...run(board, next, down, right)];
+  return valueAt(board, next) === valueAt(board, from) ? 1 + run(board, next, down, right) : 0;
 }

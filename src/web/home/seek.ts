@@ -1,6 +1,7 @@
 import type { Client } from '../../client/client.ts';
 import type { KindName } from '../../games/kinds.ts';
 import type { Terms } from '../../shapes/game.ts';
+import { isRefusal } from '../live/backoff.ts';
 
 const RENEW_EVERY_MS = 3000;
 
@@ -25,7 +26,7 @@ export class Seek {
     this.asking = this.asking
       .then(() => (this.isOver ? null : this.client.seek(this.kind, this.terms)))
       .then((game) => (game ? this.end(game.id) : undefined))
-      .catch(() => undefined);
+      .catch((error: unknown) => (isRefusal(error) ? this.end(null) : undefined));
   }
 
   cancel(): void {
