@@ -55,7 +55,7 @@ const TournamentSummary = Type.Object({
   gamesPerPair: nullable(Type.Integer()),
   rounds: nullable(Type.Integer()),
   round: Type.Integer({ description: 'The last Swiss round to have been paired, or 0' }),
-  organiser: nullable(Type.String()),
+  organiser: Type.Object({ username: nullable(Type.String()), bot: Type.Boolean() }),
   status: Status,
   createdAt: Timestamp,
 });

@@ -4,7 +4,10 @@ import type { Player } from './game-record.ts';
 import type { Tables } from './schema/index.ts';
 import type { Card } from './schema/tournaments.ts';
 
-export type TournamentRow = Selectable<Tables['tournaments']> & { organiser: string | null };
+export type TournamentRow = Selectable<Tables['tournaments']> & {
+  organiser: string | null;
+  organiser_is_bot: boolean | null;
+};
 
 export interface EntrantRow extends Player {
   number: number;
@@ -39,13 +42,13 @@ function withOrganiser(
   return sql
     .selectFrom('tournaments')
     .selectAll()
-    .select((eb) =>
-      eb
-        .selectFrom('users')
-        .select('username')
-        .whereRef('users.id', '=', 'organiser_id')
-        .as('organiser'),
-    );
+    .select((eb) => {
+      const organiser = eb.selectFrom('users').whereRef('users.id', '=', 'organiser_id');
+      return [
+        organiser.select('username').as('organiser'),
+        organiser.select('bot').as('organiser_is_bot'),
+      ];
+    });
 }
 
 export async function activeTournamentIds(sql: Sql): Promise<string[]> {

@@ -117,7 +117,8 @@ export class Results {
 }
 
 function summarise(row: TournamentRow): TournamentSummary {
-  const { id, name, kind, options, clock, format, rounds, round, organiser, status } = row;
+  const { id, name, kind, options, clock, format, rounds, round, status } = row;
+  const organiser = { username: row.organiser, bot: row.organiser_is_bot ?? false };
   const terms = { kind, options, clock, format, gamesPerPair: row.games_per_pair, rounds };
   const createdAt = new Date(row.created_at).toISOString();
   return { id, name, ...terms, round, organiser, status, createdAt };

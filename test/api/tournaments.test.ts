@@ -208,7 +208,7 @@ describe('leaving', () => {
     await api.start(id);
     await teacher.deleteAccount(PASSWORD);
     const ada = new TournamentClient(players[0]);
-    expect(await ada.get(id)).toMatchObject({ status: 'playing', organiser: null });
+    expect(await ada.get(id)).toMatchObject({ status: 'playing', organiser: { username: null } });
     expect((await ada.get(unstarted.id)).status).toBe('cancelled');
   });
 });
@@ -236,4 +236,10 @@ test('the CSV files open as UTF-8, and no name in them is a formula', async () =
     { first: "'-2-3", second: 'Zoë', firstPoints: '1', secondPoints: '0', reason: 'play' },
     { first: 'Zoë', second: "'-2-3", firstPoints: '1', secondPoints: '0', reason: 'play' },
   ]);
+});
+
+test('an organiser that is a bot is labelled so', async () => {
+  const { teacher, api, id } = await setUpTournament([]);
+  await teacher.markAsBot(true);
+  expect((await api.get(id)).organiser).toEqual({ username: 'teacher', bot: true });
 });

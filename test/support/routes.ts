@@ -30,7 +30,7 @@ export async function startWithRoutes(options = {}) {
       if (url.includes('tournaments')) {
         const api = new TournamentClient(ada);
         for (const { id, status, organiser } of (await api.list()).tournaments) {
-          if (organiser === 'ada' && (status === 'open' || status === 'playing'))
+          if (organiser.username === 'ada' && (status === 'open' || status === 'playing'))
             await api.cancel(id);
         }
         const { id } = await api.create(terms);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Tournament } from '../../shapes/tournament.ts';
 import { ErrorNote } from '../error-note.tsx';
 import type { KindInfo } from '../kind-info.ts';
-import { displayName } from '../player-name.tsx';
+import { PlayerName } from '../player-name.tsx';
 import { counted } from '../wording.ts';
 import { OrganiserControls, OwnEntry } from './controls.tsx';
 import { CrosstableCard } from './crosstable.tsx';
@@ -39,7 +39,7 @@ export function TournamentView(props: TournamentProps): JSX.Element {
           </h1>
           <p class="muted">
             {`${termsText(tournament, kinds)} · organised by `}
-            <bdi>{displayName({ username: organiser, bot: false })}</bdi>
+            <PlayerName player={organiser} />
           </p>
         </div>
         <Progress tournament={tournament} hasBegun={hasBegun} />
@@ -64,7 +64,7 @@ export function TournamentView(props: TournamentProps): JSX.Element {
           <CrosstableCard tournament={tournament} crosstable={crosstable} />
         </>
       )}
-      {organiser === username && isUnfinished && (
+      {organiser.username === username && isUnfinished && (
         <OrganiserControls tournament={tournament} typed={typed} />
       )}
       {status === 'open' && <EntrantList entrants={standings} />}
