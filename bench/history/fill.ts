@@ -4,9 +4,9 @@ import { itemAt, range } from '../../src/engine/lists.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { type KindName, kindNamed } from '../../src/games/kinds.ts';
 import { newcomer } from '../../src/ranking/glicko.ts';
+import { outcomeFor } from '../../src/ranking/settle.ts';
 import type { Driver, Sql } from '../../src/store/driver.ts';
 import { type GameRecord, type Player, toRow } from '../../src/store/game-record.ts';
-import { outcomeFor } from '../../src/store/games.ts';
 import { makeId } from '../../src/store/ids.ts';
 import type { RatingRow } from '../../src/store/ratings.ts';
 import type { Tables } from '../../src/store/schema/index.ts';
@@ -52,10 +52,10 @@ export async function fill({ sql, shared }: Driver, size: number): Promise<void>
         if (rows[table].length > 0) await sql.insertInto(table).values(rows[table]).execute();
       }
     }
-    await sql
-      .insertInto('ratings')
-      .values([...chronicle.ratings.values()])
-      .execute();
+    for (const table of ['ratings', 'records'] as const) {
+      for (const row of chronicle[table].values())
+        await sql.insertInto(table).values(row).execute();
+    }
   });
   // A PostgreSQL server would have done this by itself over the months.
   if (shared) await raw`vacuum analyze`.execute(sql);
@@ -70,6 +70,7 @@ async function addUsers(sql: Sql): Promise<Player[]> {
 }
 
 class Chronicle {
+  readonly records = new Map<string, Tables['records']>();
   readonly ratings = new Map<string, RatingRow>();
   private readonly now = Date.now();
 
@@ -85,13 +86,21 @@ class Chronicle {
     const record = this.recordOf(sample, status, serial);
     const { id: game_id, kind, seats, turns, result, createdAt: at } = record;
     rows.games.push({ ...toRow(record), serial });
-    rows.changes.push({ game_id, revision: 0, at, events: sample.events });
+    rows.changes.push({ game_serial: serial, revision: 0, at, events: sample.events });
 
     for (const [seat, player] of seats.entries()) {
       if (!player) continue;
       const outcome = result && outcomeFor(seat, result, seats.length);
-      rows.seats.push({ game_id, seat, player_id: player.id, game_serial: serial, kind, outcome });
+      rows.seats.push({
+        game_id,
+        seat,
+        player_id: player.id,
+        game_serial: serial,
+        kind,
+        ended: !!result,
+      });
       const user_id = player.id;
+      if (outcome) this.count({ user_id, kind, outcome, games: 0 });
       if (outcome === 'won')
         rows.scores.push({ game_id, user_id, kind, turns, at, community: true });
       if (!outcome || !record.rated) continue;
@@ -110,6 +119,7 @@ class Chronicle {
     const opponent = status === 'open' ? null : itemAt(this.users, second);
     return {
       id: makeId(),
+      serial,
       kind,
       options: rules.defaults,
       rated: rules.seats === 2 && random(2) === 0,
@@ -127,6 +137,13 @@ class Chronicle {
       rematchOffers: [],
       nextGameId: null,
     };
+  }
+
+  private count(first: Tables['records']): void {
+    const key = `${first.user_id} ${first.kind} ${first.outcome}`;
+    const row = this.records.get(key) ?? first;
+    row.games += 1;
+    this.records.set(key, row);
   }
 
   /** A plausible wander. The real sums would take longer than all the rest. */

@@ -23,7 +23,7 @@ export class Limit {
   }
 
   spend(key: string): void {
-    const [window, now] = [this.windows.get(key), this.now()];
+    const [window, now] = [this.windows.peek(key), this.now()];
     if (!window || window.ends <= now)
       this.windows.set(key, { ends: now + this.windowMs, count: 1 });
     else if (window.count < this.most) window.count += 1;

@@ -14,7 +14,8 @@ export function makeGrid<T>(rows: number, columns: number, value: T): Grid<T> {
 
 /** `undefined` off the grid. */
 export function valueAt<T>(grid: Grid<T>, { row, column }: Cell): T | undefined {
-  return grid[row - 1]?.[column - 1];
+  // A negative index is looked up as a name, which is many times slower.
+  return row < 1 || column < 1 ? undefined : grid[row - 1]?.[column - 1];
 }
 
 /** A copy that shares every other row with the original. */

@@ -1,3 +1,4 @@
+import { itemAt } from './lists.ts';
 import type { Rules, Seat, Tagged } from './rules.ts';
 
 /** A seat, or `null` for someone watching. */
@@ -11,14 +12,10 @@ export interface Tail<Event = Tagged> {
   cursor: number;
 }
 
-interface Entry {
-  at: string;
-  event: Tagged;
-}
-
 /** What one viewer has been shown. The state is folded only as far as a view was asked for. */
 interface Sight {
-  entries: Entry[];
+  /** Where each event that they may see stands in the whole history. */
+  places: number[];
   sifted: number;
   state: unknown;
   folded: number;
@@ -31,7 +28,8 @@ export function maySee(rules: Rules, viewer: Viewer, event: Tagged): boolean {
 
 /** A game's events, secrets included. They leave here only as one viewer may see them. */
 export class History {
-  private readonly entries: Entry[] = [];
+  private readonly events: Tagged[] = [];
+  private readonly times: number[] = [];
   private readonly sights = new Map<Viewer, Sight>();
 
   constructor(
@@ -40,43 +38,57 @@ export class History {
   ) {}
 
   get length(): number {
-    return this.entries.length;
+    return this.events.length;
   }
 
   append(events: readonly Tagged[], time: number): void {
-    const at = new Date(time).toISOString();
-    for (const event of events) this.entries.push({ at, event });
+    for (const event of events) {
+      this.events.push(event);
+      this.times.push(time);
+    }
   }
 
   cursor(viewer: Viewer): number {
-    return this.sight(viewer).entries.length;
+    return this.sight(viewer).places.length;
   }
 
-  tail(viewer: Viewer, after: number, cursor: number = this.cursor(viewer)): Tail {
-    const entries = this.sight(viewer).entries.slice(after, cursor);
-    const events = entries.map(({ at, event }, n) => ({ seq: after + n + 1, at, ...event }));
-    return { events, cursor };
+  tail(viewer: Viewer, after: number, until?: number): Tail {
+    const { places } = this.sight(viewer);
+    const events = places.slice(after, until).map((place, n) => ({
+      seq: after + n + 1,
+      at: isoTime(itemAt(this.times, place)),
+      ...itemAt(this.events, place),
+    }));
+    return { events, cursor: until ?? places.length };
   }
 
   view(viewer: Viewer): object {
     const sight = this.sight(viewer);
-    for (const { event } of sight.entries.slice(sight.folded)) {
-      sight.state = this.rules.evolve(sight.state, event);
+    for (const place of sight.places.slice(sight.folded)) {
+      sight.state = this.rules.evolve(sight.state, itemAt(this.events, place));
     }
-    sight.folded = sight.entries.length;
+    sight.folded = sight.places.length;
     return this.rules.present(sight.state);
   }
 
   private sight(viewer: Viewer): Sight {
     let sight = this.sights.get(viewer);
     if (!sight) {
-      sight = { entries: [], sifted: 0, state: this.rules.initial(this.options), folded: 0 };
+      sight = { places: [], sifted: 0, state: this.rules.initial(this.options), folded: 0 };
       this.sights.set(viewer, sight);
     }
-    for (const entry of this.entries.slice(sight.sifted)) {
-      if (maySee(this.rules, viewer, entry.event)) sight.entries.push(entry);
+    for (; sight.sifted < this.events.length; sight.sifted++) {
+      const event = itemAt(this.events, sight.sifted);
+      if (maySee(this.rules, viewer, event)) sight.places.push(sight.sifted);
     }
-    sight.sifted = this.entries.length;
     return sight;
   }
+}
+
+let lastFormatted = { time: NaN, text: '' };
+
+/** Formatting is slow, and the events of one commit mostly share their millisecond. */
+function isoTime(time: number): string {
+  if (time !== lastFormatted.time) lastFormatted = { time, text: new Date(time).toISOString() };
+  return lastFormatted.text;
 }

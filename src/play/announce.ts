@@ -4,7 +4,8 @@ import type { GameRecord } from '../store/game-record.ts';
 
 /** Wakes the game's followers, its players and its tournament, once the transaction is on disk. */
 export function announce(transaction: Transaction, record: GameRecord, about: News['about']): void {
-  transaction.announce({ topic: 'game', key: record.id });
+  const revision = about === 'deleted' ? undefined : record.revision;
+  transaction.announce({ topic: 'game', key: record.id, revision });
   for (const [seat, player] of record.seats.entries()) {
     const yourTurn = about !== 'deleted' && record.awaiting.includes(seat);
     const news = { gameId: record.id, about, yourTurn };

@@ -6,11 +6,11 @@ import type { TimeControl } from '../shapes/game.ts';
 import { refused } from '../shapes/problem.ts';
 import type { Transaction } from '../store/database.ts';
 import { countUnfinishedCreatedBy } from '../store/game-lists.ts';
-import type { GameRecord, Player } from '../store/game-record.ts';
+import type { GameRecord, NewRecord, Player } from '../store/game-record.ts';
 import { insertGame } from '../store/games.ts';
 import { makeId } from '../store/ids.ts';
 import { announce } from './announce.ts';
-import { progressAfter } from './game.ts';
+import { advanced } from './game.ts';
 import type { Uptime } from './uptime.ts';
 
 const MOST_UNFINISHED_GAMES = 200;
@@ -41,7 +41,7 @@ export class Dealer {
     const { rules, allowanceSeconds = 0 } = kindNamed(draft.kind);
     const options = { ...rules.defaults, ...draft.options };
     const control = draft.clock && { increment: 0, ...draft.clock };
-    const unopened: GameRecord = {
+    const unopened: NewRecord = {
       id: draft.id ?? makeId(),
       kind: draft.kind,
       options,
@@ -63,11 +63,9 @@ export class Dealer {
 
     const opening = ruleOpening(rules, options, this.random);
     const game = { rules, state: rules.initial(options) };
-    const record = {
-      ...unopened,
-      ...progressAfter(game, unopened, opening, this.uptime.playTime()),
-    };
-    await insertGame(transaction, record, { at: record.createdAt, events: opening.events });
+    const opened = advanced(game, unopened, opening, this.uptime.playTime());
+    const change = { at: unopened.createdAt, events: opening.events };
+    const record = await insertGame(transaction, opened, change);
     announce(transaction, record, 'created');
     return record;
   }

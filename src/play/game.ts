@@ -5,7 +5,7 @@ import type { Rules, Seat } from '../engine/rules.ts';
 import { type Ruling, seatsOf } from '../engine/ruling.ts';
 import type * as Shapes from '../shapes/game.ts';
 import { Problem } from '../shapes/problem.ts';
-import { type GameRecord, type Player, statusOf } from '../store/game-record.ts';
+import { type GameRecord, type NewRecord, type Player, statusOf } from '../store/game-record.ts';
 
 /** A game in memory. The ledger moves it on, all at once, after each change is on disk. */
 export interface Game {
@@ -32,19 +32,26 @@ export function nameOf(player: Player | null): string {
 }
 
 /** How a ruling moves a record on from `state`. Clocks wait while a seat is free. */
-export function progressAfter(
+export function advanced<Record extends NewRecord>(
   { rules, state }: Pick<Game, 'rules' | 'state'>,
-  { seats, clock }: GameRecord,
+  record: Record,
   ruling: Ruling,
   playTime: number,
-): Pick<GameRecord, 'awaiting' | 'result' | 'turns' | 'clock'> {
+): Record {
+  const { seats, clock } = record;
   const { awaiting, result } = ruling;
   const taken = seats.map((_, seat) => rules.turns(ruling.state, seat));
   const turns = sum(taken);
-  if (!clock) return { awaiting, result, turns, clock };
+  if (!clock) return { ...record, awaiting, result, turns };
   const movers = seatsOf(rules).filter((seat) => taken[seat] !== rules.turns(state, seat));
   const running = seats.includes(null) ? [] : awaiting;
-  return { awaiting, result, turns, clock: pressClock(clock, playTime, movers, running) };
+  return {
+    ...record,
+    awaiting,
+    result,
+    turns,
+    clock: pressClock(clock, playTime, movers, running),
+  };
 }
 
 export function describe(record: GameRecord, playTime: number): Shapes.Game {

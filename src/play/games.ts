@@ -6,7 +6,7 @@ import type { Database } from '../store/database.ts';
 import { listGames, unfinishedGameIds } from '../store/game-lists.ts';
 import type { Player } from '../store/game-record.ts';
 import type { Patience } from '../store/notices.ts';
-import { describe, describePov, viewerOf } from './game.ts';
+import { describe, describePov, type Game, viewerOf } from './game.ts';
 import type { Ledger } from './ledger.ts';
 import type { Presence } from './presence.ts';
 import { unlessDeleted } from './referee.ts';
@@ -31,8 +31,11 @@ export class Games {
     return describePov(await this.ledger.read(id), player, this.uptime.playTime());
   }
 
-  async update(id: string, player: Player, { after, summary }: UpdateQuery): Promise<Update> {
-    const { record, history } = await this.ledger.read(id);
+  async update(id: string, player: Player, query: UpdateQuery): Promise<Update> {
+    return this.updateOf(await this.ledger.read(id), player, query);
+  }
+
+  updateOf({ record, history }: Game, player: Player, { after, summary }: UpdateQuery): Update {
     const seat = viewerOf(record, player);
     const last = history.cursor(seat);
     if (after > last) {

@@ -11,7 +11,7 @@ import { isId } from '../store/ids.ts';
 import { ANY_KEY } from '../store/notices.ts';
 import { Queues } from '../store/queues.ts';
 import { announce, whatChanged } from './announce.ts';
-import { type Game, progressAfter } from './game.ts';
+import { type Game, advanced } from './game.ts';
 import type { Uptime } from './uptime.ts';
 
 const MOST_CACHED_EVENTS = 250_000;
@@ -47,10 +47,17 @@ export class Ledger {
     });
   }
 
-  /** The game with every change that has been acknowledged, by any node. */
-  read(id: string): Promise<Game> {
+  /** The game with every change that any node has acknowledged, or at least those to `revision`. */
+  read(id: string, revision = Infinity): Promise<Game> {
     const game = this.trusted(id);
-    return game ? Promise.resolve(game) : this.queues.run(id, () => this.load(id));
+    if (game) return Promise.resolve(game);
+    return this.queues.run(id, async () => this.recall(id, revision) ?? this.load(id));
+  }
+
+  /** The game, if memory has it at this revision or a later one. */
+  recall(id: string, revision: number): Game | undefined {
+    const game = this.cache.peek(id);
+    return game && game.record.revision >= revision ? game : undefined;
   }
 
   /** Gives `step` the game to itself. If another process wrote first, `step` decides again. */
@@ -72,8 +79,9 @@ export class Ledger {
   /** Within `update`: appends a change. Nobody sees it until it is on disk. */
   commit(game: Game, { ruling, fields, also }: Amendment): Promise<void> {
     const before = game.record;
-    const after = { ...before, ...fields, revision: before.revision + 1 };
-    if (ruling) Object.assign(after, progressAfter(game, after, ruling, this.uptime.playTime()));
+    const amended = { ...before, ...fields };
+    const after = ruling ? advanced(game, amended, ruling, this.uptime.playTime()) : amended;
+    after.revision += 1;
     const change = { at: this.uptime.now(), events: ruling?.events ?? [] };
 
     return this.database.write(async (transaction) => {

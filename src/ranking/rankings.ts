@@ -2,12 +2,12 @@ import type { KindName } from '../games/kinds.ts';
 import type { Leader, Profile, Rating, RatingPoint, Score } from '../shapes/account.ts';
 import type { Database } from '../store/database.ts';
 import {
-  countOutcomes,
   findRatings,
   highestRatings,
   latestRatingPoints,
   type RatingRow,
 } from '../store/ratings.ts';
+import { findRecords } from '../store/records.ts';
 import { topTen } from '../store/scores.ts';
 import type { User } from '../store/users.ts';
 
@@ -38,9 +38,8 @@ export class Rankings {
     for (const row of await findRatings(this.database.sql, id)) {
       profile.ratings[row.kind] = showRating(row);
     }
-    for (const { kind, outcome, count } of await countOutcomes(this.database.sql, id)) {
-      if (outcome === null || outcome === 'aborted') continue;
-      (profile.record[kind] ??= { won: 0, lost: 0, drawn: 0 })[outcome] = count;
+    for (const { kind, outcome, games } of await findRecords(this.database.sql, id)) {
+      (profile.record[kind] ??= { won: 0, lost: 0, drawn: 0 })[outcome] = games;
     }
     return profile;
   }

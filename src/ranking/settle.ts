@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../engine/lists.ts';
-import { otherSeat, type Result } from '../engine/rules.ts';
+import { otherSeat, type Result, type Seat } from '../engine/rules.ts';
 import { kindNamed } from '../games/kinds.ts';
 import type { Transaction } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
 import { findRatings, type RatingRow, saveRating } from '../store/ratings.ts';
+import { addToRecord } from '../store/records.ts';
+import type { Outcome } from '../store/schema/ranking.ts';
 import { insertScore } from '../store/scores.ts';
 import { newcomer, rate } from './glicko.ts';
 
-/** Writes the score and the ratings that a game earns, in the transaction that ends it. */
+/** Writes the records, the score and the ratings that a game earns, in the transaction that ends it. */
 export async function settle(
   transaction: Transaction,
   record: GameRecord,
@@ -17,12 +19,23 @@ export async function settle(
 ): Promise<void> {
   const { result } = record;
   if (!result || result.reason === 'aborted') return;
+  // Every ending takes the one lock, so that two nodes cannot take users' rows in opposite orders.
+  await transaction.lock('rankings');
+  for (const [seat, player] of record.seats.entries()) {
+    const outcome = outcomeFor(seat, result, record.seats.length);
+    if (player?.username) await addToRecord(transaction, player.id, record.kind, outcome);
+  }
   await settleScore(transaction, record, state, at);
   if (record.rated) await settleRatings(transaction, record, result, at);
 }
 
+export function outcomeFor(seat: Seat, { winner, reason }: Result, seats: number): Outcome {
+  if (winner === seat) return 'won';
+  return winner === null && reason === 'play' && seats > 1 ? 'drawn' : 'lost';
+}
+
 async function settleScore(
-  { sql }: Transaction,
+  transaction: Transaction,
   { id, kind, options, seats, turns, result }: GameRecord,
   state: unknown,
   at: number,
@@ -32,7 +45,7 @@ async function settleScore(
   if (!winner || winner.username === null) return;
   if (rules.assisted?.(state) || !isDeepStrictEqual(options, rules.defaults)) return;
   const community = !seats.some((player) => player?.bot);
-  await insertScore(sql, { game_id: id, user_id: winner.id, kind, turns, at, community });
+  await insertScore(transaction, { game_id: id, user_id: winner.id, kind, turns, at, community });
 }
 
 async function settleRatings(
@@ -41,7 +54,6 @@ async function settleRatings(
   { winner }: Result,
   at: number,
 ): Promise<void> {
-  await transaction.lock('ratings');
   const before: RatingRow[] = [];
   for (const player of seats) {
     if (!player?.username) return;

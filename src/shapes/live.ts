@@ -45,7 +45,7 @@ export interface Cause {
 
 export type ServerFrame =
   | ({ type: 'events'; gameId: string } & Update)
-  | ({ type: 'acted'; gameId: string; ref?: number } & Tail)
+  | ({ type: 'acted'; gameId: string; ref: number } & Tail)
   | ({ type: 'news' } & News)
   | ({ type: 'problem'; status: number; code: string; detail: string } & Cause)
   | { type: 'pong' };

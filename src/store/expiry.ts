@@ -28,6 +28,6 @@ export function abandonedGames(sql: Sql, now: number): Promise<{ id: string; rev
     .select(['id', 'revision'])
     .where('listed', '=', false)
     .where('status', 'in', ['open', 'playing'])
-    .where((eb) => eb.not(eb.exists(recentChange.where('game_id', '=', eb.ref('games.id')))))
+    .where((eb) => eb.not(eb.exists(recentChange.where('game_serial', '=', eb.ref('serial')))))
     .execute();
 }

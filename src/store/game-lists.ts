@@ -6,6 +6,9 @@ import type { Sql } from './driver.ts';
 import type { GameRecord } from './game-record.ts';
 import { withSeats } from './games.ts';
 
+/** Word for word as in the index of such seats, which is used only if it is. */
+const notEnded = raw<boolean>`not ended`;
+
 export interface ListQuery {
   /** Who is asking: an open game that is not public is listed only for its creator. */
   viewerId: string;
@@ -37,7 +40,7 @@ export async function listGames(
   } else {
     let seated = query.innerJoin('seats', 'game_id', 'id').where('player_id', '=', playerId);
     const unfinished = status && status !== 'ended';
-    if (unfinished) seated = seated.where('outcome', 'is', null);
+    if (unfinished) seated = seated.where(notEnded);
     if (kind) seated = seated.where(unfinished ? 'games.kind' : 'seats.kind', '=', kind);
     query = seated;
   }
@@ -61,7 +64,7 @@ export async function unfinishedGameIds(
     .innerJoin('games', 'id', 'game_id')
     .select('id')
     .where('player_id', '=', playerId)
-    .where('outcome', 'is', null);
+    .where(notEnded);
   if (kind) query = query.where('games.kind', '=', kind);
   if (awaited) query = query.where(raw<number>`((awaiting >> seat) & 1)`, '=', 1);
   return (await query.orderBy('game_serial').execute()).map(({ id }) => id);

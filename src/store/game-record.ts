@@ -19,6 +19,8 @@ export interface Player {
 /** All that is known about a game besides its events. */
 export interface GameRecord {
   id: string;
+  /** Orders games by creation. */
+  serial: number;
   kind: KindName;
   options: object;
   rated: boolean;
@@ -39,12 +41,15 @@ export interface GameRecord {
   nextGameId: string | null;
 }
 
-export function statusOf({ result, seats }: GameRecord): Status {
+/** A game that the database has yet to number. */
+export type NewRecord = Omit<GameRecord, 'serial'>;
+
+export function statusOf({ result, seats }: NewRecord): Status {
   if (result) return 'ended';
   return seats.includes(null) ? 'open' : 'playing';
 }
 
-export function toRow(record: GameRecord): Insertable<Tables['games']> {
+export function toRow(record: NewRecord): Insertable<Tables['games']> {
   return {
     id: record.id,
     kind: record.kind,
@@ -68,13 +73,13 @@ type Columns<Name extends keyof Tables['games']> = Pick<
   Name
 >;
 
-export function clockColumns({ clock }: GameRecord): Columns<'clock' | 'deadline'> {
+export function clockColumns({ clock }: NewRecord): Columns<'clock' | 'deadline'> {
   return { clock: clock && JSON.stringify(clock), deadline: clock && deadlineOf(clock) };
 }
 
 /** The columns that an ordinary turn leaves alone. */
 export function milestoneColumns(
-  record: GameRecord,
+  record: NewRecord,
 ): Columns<'status' | 'winner' | 'reason' | 'rematch_offers' | 'next_game_id'> {
   return {
     status: statusOf(record),
@@ -93,6 +98,7 @@ export function fromRow(
   const fromBits = (bits: number): Seat[] => seats.filter((seat) => (bits >> seat) & 1);
   return {
     id: row.id,
+    serial: row.serial,
     kind: row.kind,
     options: row.options,
     rated: row.rated,

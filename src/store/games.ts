@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { Result, Seat, Tagged } from '../engine/rules.ts';
+import type { Tagged } from '../engine/rules.ts';
 import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
 import {
@@ -7,12 +7,12 @@ import {
   fromRow,
   type GameRecord,
   milestoneColumns,
+  type NewRecord,
   type Player,
   toBits,
   toRow,
 } from './game-record.ts';
 import { prepared } from './prepared.ts';
-import type { Outcome } from './schema/games.ts';
 import type { Tables } from './schema/index.ts';
 
 /** Events that were appended together. */
@@ -61,7 +61,7 @@ export function readChanges(sql: Sql, record: GameRecord, known: number): Promis
   return sql
     .selectFrom('changes')
     .select(['at', 'events'])
-    .where('game_id', '=', record.id)
+    .where('game_serial', '=', record.serial)
     .where('revision', '>', known)
     .where('revision', '<=', record.revision)
     .orderBy('revision')
@@ -70,12 +70,14 @@ export function readChanges(sql: Sql, record: GameRecord, known: number): Promis
 
 export async function insertGame(
   transaction: Transaction,
-  record: GameRecord,
+  game: NewRecord,
   opening: Change,
-): Promise<void> {
-  await transaction.sql.insertInto('games').values(toRow(record)).execute();
+): Promise<GameRecord> {
+  const insert = transaction.sql.insertInto('games').values(toRow(game)).returning('serial');
+  const record = { ...game, ...(await insert.executeTakeFirstOrThrow()) };
   await insertChange(transaction, record, opening);
   await insertSeats(transaction.sql, record, []);
+  return record;
 }
 
 /** Fails with a conflict if `before` is no longer the stored game. */
@@ -85,23 +87,23 @@ export async function updateGame(
   after: GameRecord,
   change: Change,
 ): Promise<void> {
-  const { id, revision, awaiting, turns, seats, result } = after;
+  const { serial, revision, awaiting, turns, seats, result } = after;
   const { clock, deadline } = clockColumns(after);
   await insertChange(transaction, after, change);
   await transaction.run(
-    'update games set revision = ?, awaiting = ?, turns = ?, clock = ?, deadline = ? where id = ?',
-    [revision, toBits(awaiting), turns, clock, deadline, id],
+    'update games set revision = ?, awaiting = ?, turns = ?, clock = ?, deadline = ? where serial = ?',
+    [revision, toBits(awaiting), turns, clock, deadline, serial],
   );
   // Setting an indexed column costs an index write, even if its value stays the same.
   if (!result && seats === before.seats) return;
 
   const { status, winner, reason, rematch_offers, next_game_id } = milestoneColumns(after);
   await transaction.run(
-    'update games set status = ?, winner = ?, reason = ?, rematch_offers = ?, next_game_id = ? where id = ?',
-    [status, winner, reason, rematch_offers, next_game_id, id],
+    'update games set status = ?, winner = ?, reason = ?, rematch_offers = ?, next_game_id = ? where serial = ?',
+    [status, winner, reason, rematch_offers, next_game_id, serial],
   );
   await insertSeats(transaction.sql, after, before.seats);
-  if (result && !before.result) await recordOutcomes(transaction, after, result);
+  if (result) await transaction.run('update seats set ended = true where game_id = ?', [after.id]);
 }
 
 export async function deleteGame(sql: Sql, id: string): Promise<void> {
@@ -110,39 +112,31 @@ export async function deleteGame(sql: Sql, id: string): Promise<void> {
 
 function insertChange(transaction: Transaction, record: GameRecord, change: Change): unknown {
   return transaction.run(
-    'insert into changes (game_id, revision, at, events) values (?, ?, ?, ?)',
-    [record.id, record.revision, change.at, JSON.stringify(change.events)],
+    'insert into changes (game_serial, revision, at, events) values (?, ?, ?, ?)',
+    [record.serial, record.revision, change.at, JSON.stringify(change.events)],
   );
 }
 
 async function insertSeats(
   sql: Sql,
-  { id, kind, seats }: GameRecord,
+  { id, serial: game_serial, kind, seats }: GameRecord,
   stored: GameRecord['seats'],
 ): Promise<void> {
   if (seats === stored) return;
-  const game_serial = sql.selectFrom('games').select('serial').where('id', '=', id);
   const rows = seats.flatMap((player, seat) =>
     player && !stored[seat]
-      ? [{ game_id: id, seat, player_id: player.id, alias: player.alias, game_serial, kind }]
+      ? [
+          {
+            game_id: id,
+            seat,
+            player_id: player.id,
+            alias: player.alias,
+            game_serial,
+            kind,
+            ended: false,
+          },
+        ]
       : [],
   );
   if (rows.length > 0) await sql.insertInto('seats').values(rows).execute();
-}
-
-async function recordOutcomes(
-  transaction: Transaction,
-  { id, seats }: GameRecord,
-  result: Result,
-): Promise<void> {
-  const text = 'update seats set outcome = ? where game_id = ? and seat = ?';
-  for (const seat of seats.keys()) {
-    await transaction.run(text, [outcomeFor(seat, result, seats.length), id, seat]);
-  }
-}
-
-export function outcomeFor(seat: Seat, { winner, reason }: Result, seats: number): Outcome {
-  if (reason === 'aborted') return 'aborted';
-  if (winner === seat) return 'won';
-  return winner === null && reason === 'play' && seats > 1 ? 'drawn' : 'lost';
 }

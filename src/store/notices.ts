@@ -3,8 +3,8 @@ import type { News } from '../shapes/live.ts';
 
 /** A sign to look at the database again. It reaches every node once its transaction is on disk. */
 export type Notice =
-  // The key is the game's id: it changed, or was deleted.
-  | { topic: 'game'; key: string }
+  // The key is the game's id. With no revision, it was deleted or its company has changed.
+  | { topic: 'game'; key: string; revision?: number }
   | { topic: 'review'; key: string }
   | { topic: 'presence'; key: string; seat: Seat; until: number }
   // The key is the player's id.

@@ -1,7 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { KindName } from '../games/kinds.ts';
 import type { Sql } from './driver.ts';
-import type { Outcome } from './schema/games.ts';
 import type { Tables } from './schema/index.ts';
 
 export type RatingRow = Selectable<Tables['ratings']>;
@@ -58,17 +57,5 @@ export function highestRatings(
     .where('kind', '=', kind)
     .orderBy('rating', 'desc')
     .limit(limit)
-    .execute();
-}
-
-export function countOutcomes(
-  sql: Sql,
-  userId: string,
-): Promise<{ kind: KindName; outcome: Outcome | null; count: number }[]> {
-  return sql
-    .selectFrom('seats')
-    .select((eb) => ['kind', 'outcome', eb.fn.countAll<number>().as('count')])
-    .where('player_id', '=', userId)
-    .groupBy(['outcome', 'kind'])
     .execute();
 }

@@ -39,6 +39,17 @@ test('a program acts over the socket, and each answer names its frame', async ()
   expect(await live.next('problem')).toMatchObject({ ref: 3, status: 409, code: 'not-your-turn' });
 });
 
+test('an action with no ref is answered only by its events, or by a problem', async () => {
+  const { ada, id: gameId } = await startTable();
+  const live = await openSocket(ada);
+  live.send({ type: 'follow', gameId });
+  await live.next('events');
+  for (const column of [4, 5]) live.send({ type: 'act', gameId, action: drop(column) });
+  expect(await live.next('problem')).toMatchObject({ request: 'act', code: 'not-your-turn' });
+  expect(await live.next('events')).toMatchObject({ cursor: 1, events: [{ column: 4 }] });
+  expect(live.frames.map(({ type }) => type)).not.toContain('acted');
+});
+
 test('a bad frame is refused with its cause, and the socket carries on', async () => {
   const { ada, id: gameId } = await startTable();
   const live = await openSocket(ada);

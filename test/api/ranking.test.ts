@@ -83,16 +83,20 @@ test('a rated game moves both ratings, and a casual one neither', async () => {
 test('rated games that end at once are each counted', async () => {
   const { ada, bob } = await startTable();
   await Promise.all([1, 2, 3, 4, 5].map(() => play(ada, bob, '1212121', { rated: true })));
-  expect((await ada.user('bob')).ratings['connect-four'].games).toBe(5);
+  expect(await ada.user('bob')).toMatchObject({
+    ratings: { 'connect-four': { games: 5 } },
+    record: { 'connect-four': { won: 0, lost: 5, drawn: 0 } },
+  });
 });
 
-test('deleting a rated game in progress resigns it, and no deletion undoes a rating', async () => {
+test('deleting a rated game in progress resigns it, and no deletion undoes a rating or a record', async () => {
   const { ada, bob } = await startTable();
   await ada.deleteGame(await play(ada, bob, '44', { rated: true }));
   expect((await ada.user('ada')).ratings['connect-four'].rating).toBe(1337.69);
 
   const won = await play(ada, bob, '1212121', { rated: true });
-  const { ratings } = await ada.user('ada');
+  const profile = await ada.user('ada');
+  expect(profile.record).toEqual({ 'connect-four': { won: 1, lost: 1, drawn: 0 } });
   await ada.deleteGame(won);
-  expect((await ada.user('ada')).ratings).toEqual(ratings);
+  expect(await ada.user('ada')).toEqual(profile);
 });

@@ -13,6 +13,7 @@ import type { User } from '../../store/users.ts';
 import type { Parlour } from '../parlour.ts';
 import { toProblem } from '../problems.ts';
 import { Follower } from './follower.ts';
+import { textFrame } from './text-frame.ts';
 
 /** Room for the longest game at once. A reader further behind than this is dropped. */
 const MOST_UNSENT_BYTES = 8 * 1024 * 1024;
@@ -20,14 +21,17 @@ const LOGGED_OUT: LoggedOutCode = 4401;
 const GOING_AWAY = 1001;
 const TRY_AGAIN_LATER = 1013;
 
+type ActFrame = Extract<ClientFrame, { type: 'act' }>;
+
 const parseFrame = makeParser(ClientFrame, 'A frame');
 
 /** One socket: the games that it follows, its user's news, and the actions sent on it. */
 export class Connection {
   private readonly followers = new Map<string, Follower>();
-  private readonly unanswered = new Set<Promise<void>>();
+  private unanswered = 0;
   private answeredPing = true;
-  private closing = false;
+  /** Set once the server is stopping. */
+  private whenAnswered: (() => void) | null = null;
 
   constructor(
     private readonly socket: WebSocket,
@@ -47,9 +51,7 @@ export class Connection {
       }),
     ];
     socket.on('message', (data: Buffer) => {
-      if (this.closing || socket.readyState !== socket.OPEN) return;
-      const answer = this.receive(data.toString()).then(() => void this.unanswered.delete(answer));
-      this.unanswered.add(answer);
+      if (!this.whenAnswered && socket.readyState === socket.OPEN) this.receive(data.toString());
     });
     socket.on('pong', () => (this.answeredPing = true));
     socket.once('close', () => {
@@ -69,23 +71,25 @@ export class Connection {
 
   /** For a server that is stopping: takes no more frames, answers those it has, and closes. */
   async close(): Promise<void> {
-    this.closing = true;
-    await Promise.all(this.unanswered);
+    await new Promise<void>((resolve) => {
+      this.whenAnswered = resolve;
+      if (this.unanswered === 0) resolve();
+    });
     this.socket.close(GOING_AWAY);
   }
 
-  private async receive(text: string): Promise<void> {
+  private receive(text: string): void {
     const input = parseJson(text);
     try {
       this.parlour.limits.requests.spend(this.user.id);
       if (input === undefined) throw malformed('The frame is not valid JSON');
-      await this.answer(parseFrame(input));
+      this.answer(parseFrame(input));
     } catch (error) {
       this.sendProblem(error, causeOf(input));
     }
   }
 
-  private async answer(frame: ClientFrame): Promise<void> {
+  private answer(frame: ClientFrame): void {
     switch (frame.type) {
       case 'follow':
         this.follow(frame.gameId, frame.after ?? 0, frame.summary);
@@ -93,15 +97,23 @@ export class Connection {
       case 'unfollow':
         this.unfollow(frame.gameId);
         break;
-      case 'act': {
-        const { gameId, action, idempotencyKey, ref } = frame;
-        const tail = await this.parlour.referee.act(gameId, this.user, action, idempotencyKey);
-        this.send({ type: 'acted', gameId, ref, ...tail });
+      case 'act':
+        void this.act(frame);
         break;
-      }
       case 'ping':
         this.send({ type: 'pong' });
     }
+  }
+
+  private async act({ gameId, action, idempotencyKey, ref }: ActFrame): Promise<void> {
+    this.unanswered += 1;
+    try {
+      const tail = await this.parlour.referee.act(gameId, this.user, action, idempotencyKey);
+      if (ref !== undefined) this.send({ type: 'acted', gameId, ref, ...tail });
+    } catch (error) {
+      this.sendProblem(error, { request: 'act', gameId, ref });
+    }
+    if (--this.unanswered === 0) this.whenAnswered?.();
   }
 
   private follow(gameId: string, after: number, summary?: boolean): void {
@@ -112,7 +124,8 @@ export class Connection {
       this.user,
       { after, summary },
       {
-        update: (update) => this.send({ type: 'events', gameId, ...update }),
+        update: ({ events, cursor, summary }) =>
+          this.send({ type: 'events', gameId, events, cursor, summary }),
         fail: (error) => {
           this.unfollow(gameId);
           this.sendProblem(error, { request: 'follow', gameId });
@@ -153,13 +166,8 @@ export class Connection {
   }
 
   private send(frame: ServerFrame): void {
-    // The frames that one commit causes leave in one system call.
-    if (this.wire.writableCorked === 0) {
-      this.wire.cork();
-      process.nextTick(() => this.wire.uncork());
-    }
     if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
-    else this.socket.send(JSON.stringify(frame));
+    else if (this.socket.readyState === this.socket.OPEN) this.wire.write(textFrame(frame));
   }
 }
 

@@ -1,3 +1,4 @@
+import { type Game, viewerOf } from '../../play/game.ts';
 import type { UpdateQuery } from '../../play/games.ts';
 import type { Update } from '../../shapes/game.ts';
 import type { Player } from '../../store/game-record.ts';
@@ -13,8 +14,6 @@ interface Outlet {
 export class Follower {
   private readonly stopListening: () => void;
   private leave: (() => void) | null = null;
-  private pushes: Promise<void> = Promise.resolve();
-  private pushIsQueued = false;
   private pushedOnce = false;
   private stopped = false;
 
@@ -25,8 +24,10 @@ export class Follower {
     private readonly query: UpdateQuery,
     private readonly outlet: Outlet,
   ) {
-    this.stopListening = parlour.database.notices.listen('game', gameId, () => this.wake());
-    this.wake();
+    this.stopListening = parlour.database.notices.listen('game', gameId, (notice) => {
+      void this.look(notice?.topic === 'game' ? notice.revision : undefined);
+    });
+    void this.look();
   }
 
   stop(): void {
@@ -36,34 +37,23 @@ export class Follower {
     this.leave = null;
   }
 
-  /** Any number of notices that come during a push are answered by one more. */
-  private wake(): void {
-    if (this.pushIsQueued) return;
-    this.pushIsQueued = true;
-    this.pushes = this.pushes
-      .then(() => this.push())
-      .catch((error: unknown) => {
-        if (!this.stopped) this.outlet.fail(error);
-      });
+  private async look(revision = Infinity): Promise<void> {
+    const { ledger } = this.parlour;
+    try {
+      this.push(ledger.recall(this.gameId, revision) ?? (await ledger.read(this.gameId, revision)));
+    } catch (error) {
+      if (!this.stopped) this.outlet.fail(error);
+    }
   }
 
-  private async push(): Promise<void> {
-    this.pushIsQueued = false;
-    const update = await this.parlour.games.update(this.gameId, this.player, this.query);
+  private push(game: Game): void {
     if (this.stopped) return;
-    // A watcher becomes present by taking the free seat.
-    const seated = update.events.some(({ type }) => type === 'seated');
-    const attend = !this.pushedOnce || seated;
+    const update = this.parlour.games.updateOf(game, this.player, this.query);
     if (update.events.length > 0 || update.summary || !this.pushedOnce) this.outlet.update(update);
     this.query.after = update.cursor;
     this.pushedOnce = true;
-    if (attend) await this.attend();
-  }
-
-  private async attend(): Promise<void> {
-    const leave = await this.parlour.games.attend(this.gameId, this.player);
-    this.leave?.();
-    this.leave = leave;
-    if (this.stopped) this.stop();
+    // A watcher becomes present by taking the free seat.
+    const seat = this.leave ? null : viewerOf(game.record, this.player);
+    if (seat !== null) this.leave = this.parlour.presence.hold(this.gameId, seat);
   }
 }

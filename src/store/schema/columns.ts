@@ -10,6 +10,6 @@ export const key: Modifier = (column) => column.notNull().primaryKey();
 export const unique: Modifier = (column) => column.notNull().unique();
 
 /** The row is deleted with the one that it names. */
-export function partOf(table: string): Modifier {
-  return (column) => column.notNull().references(`${table}.id`).onDelete('cascade');
+export function partOf(table: string, by = 'id'): Modifier {
+  return (column) => column.notNull().references(`${table}.${by}`).onDelete('cascade');
 }

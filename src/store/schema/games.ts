@@ -6,11 +6,8 @@ import type { Status } from '../../shapes/game.ts';
 import type { Driver, Sql } from '../driver.ts';
 import { type Json, key, partOf, required, unique } from './columns.ts';
 
-export type Outcome = 'won' | 'lost' | 'drawn' | 'aborted';
-
 export interface GameTables {
   games: {
-    /** Orders games by creation. */
     serial: Generated<number>;
     id: string;
     kind: KindName;
@@ -42,10 +39,13 @@ export interface GameTables {
     alias: string | null;
     game_serial: number;
     kind: KindName;
-    outcome: Outcome | null;
+    ended: boolean;
   };
-  /** The events, as they were appended. The primary key refuses a stale server's append. */
-  changes: { game_id: string; revision: number; at: number; events: Json<Tagged[]> };
+  /**
+   * The events, as they were appended. The primary key refuses a stale server's append. By serial,
+   * the games in play share a few pages of it; by random id, each move would rewrite its own.
+   */
+  changes: { game_serial: number; revision: number; at: number; events: Json<Tagged[]> };
   idempotency_keys: {
     game_id: string;
     seat: Seat;
@@ -123,30 +123,26 @@ export async function createGameTables(sql: Sql, driver: Driver): Promise<void> 
       .addColumn('alias', 'text')
       .addColumn('game_serial', 'bigint', required)
       .addColumn('kind', 'text', required)
-      .addColumn('outcome', 'text')
+      .addColumn('ended', 'boolean', required)
       .addPrimaryKeyConstraint('seats_key', ['game_id', 'seat']),
     sql.schema.createIndex('seats_by_player').on('seats').columns(['player_id', 'game_serial']),
     sql.schema
       .createIndex('seats_unfinished')
       .on('seats')
       .columns(['player_id', 'game_serial'])
-      .where(raw.ref('outcome'), 'is', null),
+      .where(raw<boolean>`not ended`),
     sql.schema
       .createIndex('seats_by_kind')
       .on('seats')
       .columns(['player_id', 'kind', 'game_serial']),
-    sql.schema
-      .createIndex('seats_by_outcome')
-      .on('seats')
-      .columns(['player_id', 'outcome', 'kind']),
 
     sql.schema
       .createTable('changes')
-      .addColumn('game_id', 'text', partOf('games'))
+      .addColumn('game_serial', 'bigint', partOf('games', 'serial'))
       .addColumn('revision', 'integer', required)
       .addColumn('at', 'bigint', required)
       .addColumn('events', 'json', required)
-      .addPrimaryKeyConstraint('changes_key', ['game_id', 'revision']),
+      .addPrimaryKeyConstraint('changes_key', ['game_serial', 'revision']),
 
     sql.schema
       .createTable('idempotency_keys')

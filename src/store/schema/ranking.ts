@@ -2,7 +2,11 @@ import type { KindName } from '../../games/kinds.ts';
 import type { Sql } from '../driver.ts';
 import { partOf, required } from './columns.ts';
 
+export type Outcome = 'won' | 'lost' | 'drawn';
+
 export interface RankingTables {
+  /** Counted as games end, since a program may have played millions. Deleting one undoes nothing. */
+  records: { user_id: string; kind: KindName; outcome: Outcome; games: number };
   scores: {
     game_id: string;
     user_id: string;
@@ -33,6 +37,14 @@ export interface RankingTables {
 
 export async function createRankingTables(sql: Sql): Promise<void> {
   const statements = [
+    sql.schema
+      .createTable('records')
+      .addColumn('user_id', 'text', partOf('users'))
+      .addColumn('kind', 'text', required)
+      .addColumn('outcome', 'text', required)
+      .addColumn('games', 'integer', required)
+      .addPrimaryKeyConstraint('records_key', ['user_id', 'kind', 'outcome']),
+
     sql.schema
       .createTable('scores')
       .addColumn('game_id', 'text', partOf('games'))

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { Receiver } from 'ws';
+import { textFrame } from './text-frame.ts';
+
+test.each([10, 125, 126, 127, 65_535, 65_536, 300_000])('ws reads a frame of %i bytes', (bytes) => {
+  const value = ['é€'.padEnd(bytes - 7, 'x')];
+  const read = [];
+  const receiver = new Receiver().on('message', (data, binary) =>
+    read.push(binary || String(data)),
+  );
+  receiver.write(Buffer.concat([textFrame(value), textFrame(value)]));
+  const text = JSON.stringify(value);
+  expect(Buffer.byteLength(text)).toBe(bytes);
+  expect(read).toEqual([text, text]);
+});

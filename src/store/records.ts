@@ -1,0 +1,23 @@
+import type { Selectable } from 'kysely';
+import type { KindName } from '../games/kinds.ts';
+import type { Transaction } from './database.ts';
+import type { Sql } from './driver.ts';
+import type { Tables } from './schema/index.ts';
+import type { Outcome } from './schema/ranking.ts';
+
+export function findRecords(sql: Sql, userId: string): Promise<Selectable<Tables['records']>[]> {
+  return sql.selectFrom('records').selectAll().where('user_id', '=', userId).execute();
+}
+
+export async function addToRecord(
+  transaction: Transaction,
+  userId: string,
+  kind: KindName,
+  outcome: Outcome,
+): Promise<void> {
+  await transaction.run(
+    `insert into records (user_id, kind, outcome, games) values (?, ?, ?, 1)
+     on conflict (user_id, kind, outcome) do update set games = records.games + 1`,
+    [userId, kind, outcome],
+  );
+}
