@@ -1,6 +1,9 @@
 import type { Turn } from '../client/turn.ts';
 import type { Action } from './actions.ts';
 
+/** Ends the run over a mistake in setting it up, such as a typo, which is no reason to resign games. */
+export type GiveUp = (error: Error) => void;
+
 /** What the runner asks for its actions. */
 export interface Brain {
   /** Throws `NoAnswer` when the program fails to give one. */

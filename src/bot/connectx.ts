@@ -6,7 +6,7 @@ import { COLUMNS, ROWS } from '../games/connect-four/state.ts';
 import { isRecord } from '../shapes/parse.ts';
 import { Queues } from '../store/queues.ts';
 import type { Action } from './actions.ts';
-import type { Brain } from './brain.ts';
+import type { Brain, GiveUp } from './brain.ts';
 
 const ACT_SECONDS = 2;
 const OVERAGE_SECONDS = 60;
@@ -16,15 +16,21 @@ const CONNECT_WITHIN_MS = 10_000;
 export class ConnectX implements Brain {
   private readonly questions = new Queues();
   private asking: AbortController | null = null;
+  private hasAnswered = false;
   private isClosed = false;
 
   private constructor(
     private readonly url: URL,
+    private readonly giveUp: GiveUp,
     private readonly timeoutSeconds: number,
   ) {}
 
   /** Fails if nothing listens there: a mistyped address is no reason to resign games. */
-  static async reach(url: URL, timeoutSeconds = ACT_SECONDS + OVERAGE_SECONDS): Promise<ConnectX> {
+  static async reach(
+    url: URL,
+    giveUp: GiveUp,
+    timeoutSeconds = ACT_SECONDS + OVERAGE_SECONDS,
+  ): Promise<ConnectX> {
     const port = Number(url.port) || (url.protocol === 'https:' ? 443 : 80);
     const socket = connect(port, url.hostname.replace(/^\[|\]$/g, ''));
     try {
@@ -34,19 +40,19 @@ export class ConnectX implements Brain {
     } finally {
       socket.destroy();
     }
-    return new ConnectX(url, timeoutSeconds);
+    return new ConnectX(url, giveUp, timeoutSeconds);
   }
 
   async choose(turn: Turn): Promise<Action> {
     if (turn.kind !== 'connect-four') throw new NoAnswer('A ConnectX agent plays only Connect 4.');
     const answer = await this.questions.run('', () => this.post(requestFor(turn)));
-    const column = columnIn(answer);
-    if (column !== null) return { type: 'drop', column: column + 1 };
-    if (answer.includes('One agent must be provided')) {
-      throw new NoAnswer(
-        `Kaggle's server must be told which agent to run: --connectx "${this.url.origin}/?agents[]=submission.py"`,
-      );
+    const { action, error } = fieldsOf(answer);
+    if (isColumn(action)) {
+      this.hasAnswered = true;
+      return { type: 'drop', column: action + 1 };
     }
+    const unloaded = this.hasAnswered ? null : whyNotLoaded(this.url, action, error);
+    if (unloaded) this.giveUp(new Error(`The ConnectX server cannot load the agent: ${unloaded}`));
     const wanted = `{"action": 0 to ${COLUMNS - 1}}`;
     throw new NoAnswer(`The agent answered ${answer.trim().slice(0, 500)} in place of ${wanted}.`);
   }
@@ -93,16 +99,27 @@ function requestFor({ seat, view }: Turn<'connect-four'>): object {
   };
 }
 
-/** Counted from 0. An agent that has crashed gives its exception as the action. */
-function columnIn(answer: string): number | null {
+function fieldsOf(answer: string): Record<string, unknown> {
   try {
     const parsed: unknown = JSON.parse(answer);
-    const action = isRecord(parsed) ? parsed.action : null;
-    const isColumn = typeof action === 'number' && Number.isInteger(action);
-    return isColumn && action >= 0 && action < COLUMNS ? action : null;
+    return isRecord(parsed) ? parsed : {};
   } catch {
-    return null;
+    return {};
   }
+}
+
+/** Counted from 0. */
+function isColumn(action: unknown): action is number {
+  return typeof action === 'number' && Number.isInteger(action) && action >= 0 && action < COLUMNS;
+}
+
+/** Kaggle's server gives an exception as the action, whether it came of loading or of playing. */
+function whyNotLoaded({ origin }: URL, action: unknown, error: unknown): string | null {
+  if (error === 'One agent must be provided.') {
+    return `name it in the address, as in --connectx "${origin}/?agents[]=submission.py"`;
+  }
+  if (typeof error === 'string') return error;
+  return /^BaseException::Invalid raw Python: (.*)/.exec(String(action))?.[1] ?? null;
 }
 
 function unreachable({ origin }: URL, error: unknown): string {

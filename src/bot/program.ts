@@ -2,9 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { NoAnswer, type Turn } from '../client/turn.ts';
 import { Queues } from '../store/queues.ts';
 import { type Action, describeActions } from './actions.ts';
-import type { Brain } from './brain.ts';
+import type { Brain, GiveUp } from './brain.ts';
 import { type Reply, Run } from './run.ts';
-import { CANNOT_RUN } from './shell.ts';
 
 /** For a program to finish once its input has ended. */
 const GRACE_MS = 1000;
@@ -15,14 +14,14 @@ export interface ProgramSettings {
   command: string;
   timeoutSeconds: number;
   report: (message: string) => void;
-  /** The command is mistyped, which is no reason to resign games. */
-  giveUp: (error: Error) => void;
+  giveUp: GiveUp;
 }
 
 /** A command that reads a game from each line and prints an action, one game at a time. */
 export class Program implements Brain {
   private readonly questions = new Queues();
   private run: Run;
+  private isKnownToStart = false;
   private needsEndOfInput = false;
   private isClosed = false;
 
@@ -48,13 +47,27 @@ export class Program implements Brain {
     if (isFresh) this.run = this.start();
 
     const reply = await this.put(turn);
-    if (reply.type === 'answered') return reply.action;
+    if (reply.type === 'answered') {
+      this.isKnownToStart = true;
+      return reply.action;
+    }
     // A program that answers once and leaves may have been on its way out already.
     if (reply.type === 'exited' && reply.status === 0 && !isFresh) return this.ask(turn);
 
     // Only a new process is sure not to give this answer late, as if for another game.
     await this.run.stop(0);
-    throw new NoAnswer(this.explain(reply, turn));
+    const fault = new NoAnswer(this.explain(reply, turn));
+    if (reply.type === 'exited' && reply.status !== 0) await this.checkThatItStarts();
+    throw fault;
+  }
+
+  /** A crash on the first position looks like a typo, until the program is given no position. */
+  private async checkThatItStarts(): Promise<void> {
+    if (this.isKnownToStart || this.isClosed) return;
+    const livedMs = performance.now() - this.run.startedAt;
+    const patienceMs = Math.min(2 * livedMs + GRACE_MS, this.settings.timeoutSeconds * 1000);
+    this.run = this.start();
+    this.isKnownToStart = (await this.run.nextReply(patienceMs)).type !== 'exited';
   }
 
   private async put(turn: Turn): Promise<Reply> {
@@ -80,8 +93,11 @@ export class Program implements Brain {
     const { command, report, giveUp } = this.settings;
     const run = new Run(command, (line) => report(`| ${line}`));
     void run.exited.then((status) => {
-      if (run.hasAnswered || !CANNOT_RUN.includes(Number(status))) return;
-      giveUp(new Error(`The shell cannot run the --exec command: ${command}`));
+      if (status === 0 || run.wasAsked || this.isKnownToStart || this.isClosed) return;
+      this.isClosed = true;
+      giveUp(
+        new Error(`The program failed (status ${status}) before it was given a game: ${command}`),
+      );
     });
     return run;
   }

@@ -13,7 +13,9 @@ export type Reply =
 export class Run {
   /** Resolves with the exit status or the signal, once all of the output has been read. */
   readonly exited: Promise<number | string>;
+  readonly startedAt = performance.now();
   hasExited = false;
+  wasAsked = false;
   hasAnswered = false;
   /** The last line since the last question that was not an answer. */
   lastPrint: string | null = null;
@@ -52,6 +54,7 @@ export class Run {
   write(line: string): void {
     this.output.forget();
     this.lastPrint = null;
+    this.wasAsked = true;
     this.child.stdin.write(`${line}\n`);
   }
 

@@ -4,7 +4,7 @@ import { play } from '../client/play.ts';
 import type { Turn } from '../client/turn.ts';
 import { type KindName, kindNamed } from '../games/kinds.ts';
 import type { Action } from './actions.ts';
-import type { Brain } from './brain.ts';
+import type { Brain, GiveUp } from './brain.ts';
 import { ConnectX } from './connectx.ts';
 import { Program } from './program.ts';
 import { holdSeries, type Series } from './series.ts';
@@ -66,11 +66,8 @@ async function playUntil(over: AbortController, plan: Plan): Promise<void> {
   }
 }
 
-async function startBrain(
-  { brain, timeoutSeconds }: Plan,
-  giveUp: (error: Error) => void,
-): Promise<Brain> {
-  if (brain instanceof URL) return ConnectX.reach(brain, timeoutSeconds);
+async function startBrain({ brain, timeoutSeconds }: Plan, giveUp: GiveUp): Promise<Brain> {
+  if (brain instanceof URL) return ConnectX.reach(brain, giveUp, timeoutSeconds);
   timeoutSeconds ??= PROGRAM_TIMEOUT_SECONDS;
   return new Program({ command: brain, timeoutSeconds, report: console.error, giveUp });
 }

@@ -7,9 +7,6 @@ export type Child = ChildProcessByStdio<Writable, Readable, null>;
 
 const onWindows = process.platform === 'win32';
 
-/** How shells say that a command is not executable, or does not exist. */
-export const CANNOT_RUN = onWindows ? [9009] : [126, 127];
-
 /** Starts a command that, with all that it starts in turn, cannot outlive this process. */
 export function startCommand(command: string): Child {
   const child = spawn(quotePath(command), {

@@ -115,13 +115,41 @@ describe('a faulty program', () => {
     await expectMoves(ada, last, '1');
   });
 
-  it('costs no game when its command is mistyped', async () => {
-    const { ada, challenge } = await adaAndBob();
+  it('that has worked, and then no longer starts, has its game resigned', async () => {
+    const { ada, bob, challenge } = await adaAndBob();
     const id = await challenge();
-    const { status, stderr } = await startBot(ada, ['--exec', 'pyhton3 bot.py']).exited;
+    startBot(ada, ['--exec', python(`input()\nos.remove(__file__)\nprint(${drop(4)})`)]);
+    await expectMoves(ada, id, '4');
+    await bob.act(id, { type: 'drop', column: 5 });
+    expect((await ending(ada, id)).result).toEqual({ winner: 1, reason: 'resignation' });
+  });
+});
+
+describe('a program that cannot start', () => {
+  it.each([
+    ['a mistyped command', () => 'pyhton3 bot.py', 127, 'not found'],
+    ['a mistyped file', () => 'python3 mistyped.py', 2, 'No such file'],
+    ['a syntax error', () => python('def choose(:'), 1, 'SyntaxError'],
+    ['a slow import that fails', () => python('time.sleep(1.5)\nimport nmupy'), 1, 'nmupy'],
+  ])('for %s costs no game', async (_name, makeCommand, programStatus, why) => {
+    const { ada, challenge } = await adaAndBob();
+    const ids = [await challenge(), await challenge()];
+    const command = makeCommand();
+    const { status, stderr } = await startBot(ada, ['--exec', command]).exited;
     expect(status).toBe(1);
-    expect(stderr).toContain('parlour: The shell cannot run the --exec command: pyhton3 bot.py\n');
-    expect((await ada.game(id)).status).toBe('playing');
+    expect(stderr).toContain(why);
+    expect(stderr).toContain(
+      `parlour: The program failed (status ${programStatus}) before it was given a game: ${command}\n`,
+    );
+    expect(stderr).not.toContain('try 1');
+    for (const id of ids) expect((await ada.game(id)).status).toBe('playing');
+  });
+
+  it('is reported without waiting for a game', async () => {
+    const { ada } = await adaAndBob();
+    const { status, stderr } = await startBot(ada, ['--exec', 'python3 mistyped.py']).exited;
+    expect(status).toBe(1);
+    expect(stderr).toContain('before it was given a game');
   });
 });
 

@@ -65,7 +65,6 @@ describe('--connectx', () => {
 
   it.each([
     ['{"action": "BaseException::division by zero"}', 'division by zero'],
-    ['{"error": "One agent must be provided."}', '/?agents[]=submission.py'],
     ['{"action": null}', '{"action": null} in place of'],
     [null, 'no answer in 0.5 s'],
   ])('reports the answer %s, and resigns', async (answer, reason) => {
@@ -75,6 +74,30 @@ describe('--connectx', () => {
     const bot = startBot(ada, ['--connectx', agent, '--timeout', answer ? '20' : '0.5']);
     expect((await ending(ada, id)).turns).toBe(0);
     expect(bot.output.stderr).toContain(reason);
+  });
+
+  it.each([
+    [{ error: 'One agent must be provided.' }, '/?agents[]=submission.py"'],
+    [{ error: 'Could not find : submision.py' }, 'Could not find : submision.py'],
+    [{ action: "BaseException::Invalid raw Python: SyntaxError('invalid')" }, 'SyntaxError'],
+  ])('costs no game when the server cannot load the agent: %j', async (answer, reason) => {
+    const { ada, challenge } = await adaAndBob();
+    const id = await challenge();
+    const agent = await standIn((_body, response) => response.end(JSON.stringify(answer)));
+    const { status, stderr } = await startBot(ada, ['--connectx', agent]).exited;
+    expect(status).toBe(1);
+    expect(stderr.split('\n')).toEqual([expect.stringContaining(reason), '']);
+    expect((await ada.game(id)).status).toBe('playing');
+  });
+
+  it('keeps the agent that the address names', async () => {
+    const { ada, challenge } = await adaAndBob();
+    const id = await challenge();
+    const agent = await standIn((_body, response, { url }) =>
+      response.end(url === '/?agents[]=submission.py' ? '{"action": 2}' : '{"action": 6}'),
+    );
+    startBot(ada, ['--connectx', `${agent}/?agents[]=submission.py`]);
+    await expectMoves(ada, id, '3');
   });
 });
 
