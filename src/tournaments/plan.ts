@@ -5,6 +5,7 @@ import type { Pair } from './card.ts';
 /** A game in progress. */
 export interface Table {
   pair: Pair;
+  round: number | null;
   /** The entrants whom it has awaited in vain for a while, and for how many ms. */
   missing: EntrantRow[];
   silence: number;

@@ -97,7 +97,7 @@ export class Step {
         itemAt(this.entrants, pairing.second),
       ];
       if (game.result) await this.score(pairing, pair, game.result, await this.whoCame(game));
-      else tables.set(game.id, this.tableOf(game, pair));
+      else tables.set(game.id, this.tableOf(game, pair, pairing.round));
     }
     return tables;
   }
@@ -126,11 +126,12 @@ export class Step {
     );
   }
 
-  private tableOf(game: GameRecord, pair: Pair): Table {
+  private tableOf(game: GameRecord, pair: Pair, round: number | null): Table {
     const present = this.staff.presence.seatsPresent(game);
     const attended = game.awaiting.some((seat) => present.includes(seat));
     const missing = attended ? [] : game.awaiting.map((seat) => itemAt(pair, seat));
-    return { pair, missing, silence: this.staff.uptime.playTime() - (game.clock?.since ?? 0) };
+    const silence = this.staff.uptime.playTime() - (game.clock?.since ?? 0);
+    return { pair, round, missing, silence };
   }
 
   private async follow({ round, games = [], forfeits = [], bye }: Plan): Promise<void> {

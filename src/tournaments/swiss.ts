@@ -9,10 +9,13 @@ import { type Hall, isStalled, type Plan, type Table } from './plan.ts';
 const NEARBY = 24;
 /** A gap in points matters more than any clash of seats. */
 const GAP_COST = 100;
+/** Longer than a round robin's, because here the missing entrant is given their next game too. */
+const PATIENCE_MS = 60_000;
 
 interface Seed {
   entrant: EntrantRow;
   points: number;
+  mayHaveBye: boolean;
 }
 
 /** Enough rounds to find a winner unless more were asked for, but no more than there are opponents. */
@@ -23,12 +26,20 @@ export function roundsFor(entrants: number, asked: number | null): number {
 
 /** Pairs the next round once only no-shows keep the last from ending. */
 export function planSwiss({ tournament, entrants, tables, random }: Hall): Plan {
-  const roundIsOver = tables.every((table) => isStalled(table, Infinity));
   const staying = entrants.filter((entrant) => !hasLeft(entrant));
+  // When most of a round is unplayed, the class is taking a break and nobody is being held up.
+  const unplayed = tables.filter(({ round }) => round === tournament.round).length;
+  const patienceMs = 2 * unplayed <= Math.floor(staying.length / 2) ? PATIENCE_MS : Infinity;
+  const roundIsOver = tables.every((table) => isStalled(table, patienceMs));
   if (!roundIsOver || tournament.round === tournament.rounds || staying.length < 2) return {};
 
+  const fewestByes = Math.min(...staying.map(({ card }) => card.byes));
   const seeds = shuffled(staying, random)
-    .map((entrant) => ({ entrant, points: pointsOf(entrant) + winsInWaiting(entrant, tables) }))
+    .map((entrant): Seed => ({
+      entrant,
+      points: pointsOf(entrant) + winsInWaiting(entrant, tables),
+      mayHaveBye: entrant.card.byes === fewestByes && !isInDoubt(entrant, tables),
+    }))
     .sort((a, b) => b.points - a.points);
   const round = pairRound(seeds, NEARBY) ?? pairRound(seeds, seeds.length);
   return round ? { ...round, round: tournament.round + 1 } : {};
@@ -39,10 +50,15 @@ function winsInWaiting(entrant: EntrantRow, tables: Table[]): number {
     .length;
 }
 
+/** A bye is scored at once, so it must not go to one who may be either slow or gone. */
+function isInDoubt(entrant: EntrantRow, tables: Table[]): boolean {
+  const isMissing = tables.some(({ missing }) => missing.includes(entrant));
+  return isMissing && entrant.card.attendance !== 'missed';
+}
+
 /** The cheapest way to pair everyone, or `null` if each way would repeat a pairing or a bye. */
 function pairRound(seeds: Seed[], reach: number): Plan | null {
   const byeVertex = seeds.length;
-  const fewestByes = Math.min(...seeds.map(({ entrant }) => entrant.card.byes));
   const lowest = itemAt(seeds, seeds.length - 1).points;
   const edges: [number, number, number][] = [];
   for (const [index, seed] of seeds.entries()) {
@@ -50,7 +66,7 @@ function pairRound(seeds: Seed[], reach: number): Plan | null {
       if (timesMet(seed.entrant, other.entrant) > 0) continue;
       edges.push([index, index + 1 + offset, -costOfPairing(seed, other)]);
     }
-    if (seeds.length % 2 === 1 && seed.entrant.card.byes === fewestByes) {
+    if (seeds.length % 2 === 1 && seed.mayHaveBye) {
       // Weighed above every other gap, so that the bye goes as low as it can.
       edges.push([index, byeVertex, -costOfGap(seed.points - lowest) * seeds.length ** 2]);
     }

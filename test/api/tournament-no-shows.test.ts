@@ -86,6 +86,61 @@ describe('holding nobody up', () => {
     expect((await look()).standings.at(-1)).toMatchObject({ username: 'ada', lost: 3 });
   });
 
+  describe('a Swiss on a long clock', () => {
+    const terms = { format: 'swiss', rounds: 3, clock: { seconds: 600 } } as const;
+
+    test.each([0, 1])('waits a minute a round for one who stops after %i moves', async (moves) => {
+      const { api, id, time, players, play, playOut, look } = await setUpTournament(names, terms);
+      const [{ gameId, seats }] = (await api.start(id)).playing;
+      const gone = players[names.indexOf(seats[0].username)];
+      const rest = players.filter((player) => player !== gone);
+      if (moves > 0) await gone.act(gameId, { type: 'drop', column: 1 });
+
+      for (const round of [1, 2]) {
+        await play(rest);
+        await time.pass(56_000);
+        expect((await look()).round).toBe(round);
+        await time.pass(4000);
+      }
+      await play(rest);
+      expect((await look()).progress).toEqual({ done: 6, total: 9 });
+      expect((await gone.game(gameId)).status).toBe('playing');
+
+      await playOut(rest);
+      const { standings } = await look();
+      expect(standings.at(-1)).toMatchObject({ username: gone.username, points: 0, lost: 3 });
+      expect(standings.reduce((total, { points }) => total + points, 0)).toBe(9);
+    });
+
+    test('gives no bye to one whom it has stopped waiting for', async () => {
+      const { api, id, players, playOut, scores } = await setUpTournament(names.slice(0, 5), terms);
+      const [{ seats }] = (await api.start(id)).playing;
+      await playOut(players.filter(({ username }) => username !== seats[0].username));
+      expect((await scores())[seats[0].username]).toBe(0);
+      const byes = (await api.pairings(id)).pairings.filter((each) => each.seats.length === 1);
+      expect(byes).toHaveLength(3);
+      expect(byes.map((bye) => bye.seats[0].username)).not.toContain(seats[0].username);
+    });
+
+    test('begins no new round while the class is taking a break', async () => {
+      const { api, id, time, players, look } = await setUpTournament(names, terms);
+      const [{ gameId, seats }] = (await api.start(id)).playing;
+      await players[names.indexOf(seats[0].username)].act(gameId, { type: 'resign' });
+      await time.pass(300_000);
+      expect((await look()).round).toBe(1);
+    });
+
+    test('waits for a player who is following the game', async () => {
+      const { server, api, id, time, players, play, look } = await setUpTournament(names, terms);
+      const [{ gameId, seats }] = (await api.start(id)).playing;
+      const { games, accounts } = server.parlour;
+      await games.attend(gameId, await accounts.named(seats[0].username));
+      await play(players.filter(({ username }) => username !== seats[0].username));
+      await time.pass(300_000);
+      expect((await look()).round).toBe(1);
+    });
+  });
+
   test('an absent entrant who comes back while others play carries on', async () => {
     const { api, id, time, players, play, playOut, look } = await setUpTournament(
       names.slice(0, 4),
