@@ -20,7 +20,7 @@ export interface Waiting {
   signal?: AbortSignal;
 }
 
-/** One method for each route of the API, named for what it does. */
+/** The API's routes as methods, named for what they do. `call` reaches any that has none. */
 export class Client extends Transport {
   signUp(body: Credentials): Promise<Session> {
     return this.call('POST', ['users'], { body });
