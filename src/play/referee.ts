@@ -50,7 +50,9 @@ export class Referee {
         const receipt = { action, before, after };
         await this.ledger.commit(game, {
           ruling,
-          also: keyName && (({ sql }) => insertReceipt(sql, keyName, receipt, this.uptime.now())),
+          also:
+            keyName &&
+            ((transaction) => insertReceipt(transaction, keyName, receipt, this.uptime.now())),
         });
       }
       return game.history.tail(seat, before, after);

@@ -4,10 +4,10 @@ import { otherSeat, type Result, type Seat } from '../engine/rules.ts';
 import { kindNamed } from '../games/kinds.ts';
 import type { Transaction } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
+import { insertRow } from '../store/prepared.ts';
 import { findRatings, type RatingRow, saveRating } from '../store/ratings.ts';
 import { addToRecord } from '../store/records.ts';
 import type { Outcome } from '../store/schema/ranking.ts';
-import { insertScore } from '../store/scores.ts';
 import { newcomer, rate } from './glicko.ts';
 
 /** Writes the records, the score and the ratings that a game earns, in the transaction that ends it. */
@@ -45,7 +45,14 @@ async function settleScore(
   if (!winner || winner.username === null) return;
   if (rules.assisted?.(state) || !isDeepStrictEqual(options, rules.defaults)) return;
   const community = !seats.some((player) => player?.bot);
-  await insertScore(transaction, { game_id: id, user_id: winner.id, kind, turns, at, community });
+  await insertRow(transaction, 'scores', {
+    game_id: id,
+    user_id: winner.id,
+    kind,
+    turns,
+    at,
+    community,
+  });
 }
 
 async function settleRatings(

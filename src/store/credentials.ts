@@ -11,7 +11,7 @@ export async function insertCredential(
 }
 
 /** Who holds the secret with this hash: one row, or none. */
-export const findHolders = prepared((sql, secretHash) =>
+export const findHolders = prepared((sql, secretHash: string) =>
   sql
     .selectFrom('credentials')
     .innerJoin('users', 'users.id', 'credentials.user_id')

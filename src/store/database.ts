@@ -5,7 +5,7 @@ import { type Notice, Notices } from './notices.ts';
 
 export interface Transaction {
   sql: Sql;
-  /** For the statements of every move, where building a query would cost more than running it. */
+  /** For the statements of every move, which cost more to build than to run. */
   run(text: string, values: readonly unknown[]): unknown;
   /** Holds back other transactions that ask for the same name, on any node, until this one ends. */
   lock(name: string): Promise<void>;

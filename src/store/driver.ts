@@ -22,7 +22,7 @@ export interface Driver {
   shared: boolean;
   /** Defines a primary key that counts upwards and never repeats. */
   serial: ['integer' | 'bigserial', (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
-  /** Runs SQL text, with `?` for each value, in the transaction. */
+  /** Runs SQL text, with `$1`, `$2` and so on in order, in the transaction. */
   run(transaction: Sql, text: string, values: readonly unknown[]): unknown;
   /** Holds back other transactions that ask for the same name, until this one ends. */
   lock(transaction: Sql, name: string): Promise<void>;

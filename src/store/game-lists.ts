@@ -5,6 +5,7 @@ import type { Status } from '../shapes/game.ts';
 import type { Sql } from './driver.ts';
 import type { GameRecord } from './game-record.ts';
 import { withSeats } from './games.ts';
+import { prepared } from './prepared.ts';
 
 /** Word for word as in the index of such seats, which is used only if it is. */
 const notEnded = raw<boolean>`not ended`;
@@ -53,31 +54,38 @@ export async function listGames(
   return { records: await withSeats(sql, page), next };
 }
 
+const unfinishedGames = prepared((sql, playerId: string) =>
+  sql
+    .selectFrom('seats')
+    .innerJoin('games', 'id', 'game_id')
+    .select(['id', 'games.kind', 'seat', 'awaiting'])
+    .where('player_id', '=', playerId)
+    .where(notEnded)
+    .orderBy('game_serial'),
+);
+
 /** Oldest first. */
 export async function unfinishedGameIds(
   sql: Sql,
   playerId: string,
   { kind, awaited = false }: { kind?: KindName; awaited?: boolean } = {},
 ): Promise<string[]> {
-  let query = sql
-    .selectFrom('seats')
-    .innerJoin('games', 'id', 'game_id')
-    .select('id')
-    .where('player_id', '=', playerId)
-    .where(notEnded);
-  if (kind) query = query.where('games.kind', '=', kind);
-  if (awaited) query = query.where(raw<number>`((awaiting >> seat) & 1)`, '=', 1);
-  return (await query.orderBy('game_serial').execute()).map(({ id }) => id);
+  return (await unfinishedGames(sql, playerId))
+    .filter((game) => !kind || game.kind === kind)
+    .filter((game) => !awaited || (game.awaiting >> game.seat) & 1)
+    .map(({ id }) => id);
 }
 
-export async function countUnfinishedCreatedBy(sql: Sql, userId: string): Promise<number> {
-  const { count } = await sql
+const unfinishedCounts = prepared((sql, userId: string) =>
+  sql
     .selectFrom('games')
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .where('creator_id', '=', userId)
-    .where('reason', 'is', null)
-    .executeTakeFirstOrThrow();
-  return count;
+    .where('reason', 'is', null),
+);
+
+export async function countUnfinishedCreatedBy(sql: Sql, userId: string): Promise<number> {
+  return itemAt(await unfinishedCounts(sql, userId), 0).count;
 }
 
 export async function overdueGameIds(sql: Sql, playTime: number): Promise<string[]> {

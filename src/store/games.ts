@@ -1,5 +1,6 @@
-import type { Selectable } from 'kysely';
-import type { Tagged } from '../engine/rules.ts';
+import type { Compilable, Selectable } from 'kysely';
+import { itemAt } from '../engine/lists.ts';
+import type { Seat, Tagged } from '../engine/rules.ts';
 import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
 import {
@@ -12,7 +13,7 @@ import {
   toBits,
   toRow,
 } from './game-record.ts';
-import { prepared } from './prepared.ts';
+import { insertRow, prepared } from './prepared.ts';
 import type { Tables } from './schema/index.ts';
 
 /** Events that were appended together. */
@@ -21,17 +22,46 @@ export interface Change {
   events: Tagged[];
 }
 
-const gameRows = prepared((sql, id) => sql.selectFrom('games').selectAll().where('id', '=', id));
-const revisions = prepared((sql, id) =>
-  sql.selectFrom('games').select('revision').where('id', '=', id),
+const gameRows = prepared((sql, id: string) =>
+  sql.selectFrom('games').selectAll().where('id', '=', id),
 );
+const counters = prepared((sql, id: string) =>
+  sql.selectFrom('games').select(['serial', 'revision']).where('id', '=', id),
+);
+const changesBetween = prepared((sql, serial: number, known: number, last: number) =>
+  sql
+    .selectFrom('changes')
+    .select(['at', 'events'])
+    .where('game_serial', '=', serial)
+    .where('revision', '>', known)
+    .where('revision', '<=', last)
+    .orderBy('revision'),
+);
+const seatsOfGame = prepared((sql, id: string) => seatsOfGames(sql, [id]));
+
+interface SeatRow {
+  game_id: string;
+  seat: Seat;
+  player_id: string;
+  alias: string | null;
+  username: string | null;
+  bot: boolean | null;
+}
+
+function seatsOfGames(sql: Sql, ids: string[]): Compilable<SeatRow> {
+  return sql
+    .selectFrom('seats')
+    .leftJoin('users', 'users.id', 'seats.player_id')
+    .select(['game_id', 'seat', 'player_id', 'alias', 'username', 'bot'])
+    .where('game_id', 'in', ids);
+}
 
 export async function findGame(sql: Sql, id: string): Promise<GameRecord | undefined> {
   return (await withSeats(sql, await gameRows(sql, id)))[0];
 }
 
 export async function findRevision(sql: Sql, id: string): Promise<number | undefined> {
-  return (await revisions(sql, id))[0]?.revision;
+  return (await counters(sql, id))[0]?.revision;
 }
 
 /** Completes rows of `games`, in their order. */
@@ -43,12 +73,10 @@ export async function withSeats(
   // In slices, because a statement takes only so many parameters.
   for (let start = 0; start < rows.length; start += 250) {
     const ids = rows.slice(start, start + 250).map(({ id }) => id);
-    const seats = await sql
-      .selectFrom('seats')
-      .leftJoin('users', 'users.id', 'seats.player_id')
-      .select(['game_id', 'seat', 'player_id', 'alias', 'username', 'bot'])
-      .where('game_id', 'in', ids)
-      .execute();
+    const seats =
+      ids.length === 1
+        ? await seatsOfGame(sql, itemAt(ids, 0))
+        : (await sql.executeQuery(seatsOfGames(sql, ids))).rows;
     for (const { game_id, seat, player_id, alias, username, bot } of seats) {
       players.set(`${game_id} ${seat}`, { id: player_id, username, bot: bot ?? false, alias });
     }
@@ -58,14 +86,7 @@ export async function withSeats(
 
 /** The changes after revision `known`, up to the record's own. */
 export function readChanges(sql: Sql, record: GameRecord, known: number): Promise<Change[]> {
-  return sql
-    .selectFrom('changes')
-    .select(['at', 'events'])
-    .where('game_serial', '=', record.serial)
-    .where('revision', '>', known)
-    .where('revision', '<=', record.revision)
-    .orderBy('revision')
-    .execute();
+  return changesBetween(sql, record.serial, known, record.revision);
 }
 
 export async function insertGame(
@@ -73,10 +94,10 @@ export async function insertGame(
   game: NewRecord,
   opening: Change,
 ): Promise<GameRecord> {
-  const insert = transaction.sql.insertInto('games').values(toRow(game)).returning('serial');
-  const record = { ...game, ...(await insert.executeTakeFirstOrThrow()) };
+  await insertRow(transaction, 'games', toRow(game));
+  const record = { ...game, ...itemAt(await counters(transaction.sql, game.id), 0) };
   await insertChange(transaction, record, opening);
-  await insertSeats(transaction.sql, record, []);
+  await insertSeats(transaction, record, []);
   return record;
 }
 
@@ -91,7 +112,7 @@ export async function updateGame(
   const { clock, deadline } = clockColumns(after);
   await insertChange(transaction, after, change);
   await transaction.run(
-    'update games set revision = ?, awaiting = ?, turns = ?, clock = ?, deadline = ? where serial = ?',
+    'update games set revision = $1, awaiting = $2, turns = $3, clock = $4, deadline = $5 where serial = $6',
     [revision, toBits(awaiting), turns, clock, deadline, serial],
   );
   // Setting an indexed column costs an index write, even if its value stays the same.
@@ -99,11 +120,11 @@ export async function updateGame(
 
   const { status, winner, reason, rematch_offers, next_game_id } = milestoneColumns(after);
   await transaction.run(
-    'update games set status = ?, winner = ?, reason = ?, rematch_offers = ?, next_game_id = ? where serial = ?',
+    'update games set status = $1, winner = $2, reason = $3, rematch_offers = $4, next_game_id = $5 where serial = $6',
     [status, winner, reason, rematch_offers, next_game_id, serial],
   );
-  await insertSeats(transaction.sql, after, before.seats);
-  if (result) await transaction.run('update seats set ended = true where game_id = ?', [after.id]);
+  await insertSeats(transaction, after, before.seats);
+  if (result) await transaction.run('update seats set ended = true where game_id = $1', [after.id]);
 }
 
 export async function deleteGame(sql: Sql, id: string): Promise<void> {
@@ -112,31 +133,19 @@ export async function deleteGame(sql: Sql, id: string): Promise<void> {
 
 function insertChange(transaction: Transaction, record: GameRecord, change: Change): unknown {
   return transaction.run(
-    'insert into changes (game_serial, revision, at, events) values (?, ?, ?, ?)',
+    'insert into changes (game_serial, revision, at, events) values ($1, $2, $3, $4)',
     [record.serial, record.revision, change.at, JSON.stringify(change.events)],
   );
 }
 
 async function insertSeats(
-  sql: Sql,
-  { id, serial: game_serial, kind, seats }: GameRecord,
+  transaction: Transaction,
+  { id, serial, kind, seats }: GameRecord,
   stored: GameRecord['seats'],
 ): Promise<void> {
-  if (seats === stored) return;
-  const rows = seats.flatMap((player, seat) =>
-    player && !stored[seat]
-      ? [
-          {
-            game_id: id,
-            seat,
-            player_id: player.id,
-            alias: player.alias,
-            game_serial,
-            kind,
-            ended: false,
-          },
-        ]
-      : [],
-  );
-  if (rows.length > 0) await sql.insertInto('seats').values(rows).execute();
+  for (const [seat, player] of seats.entries()) {
+    if (!player || stored[seat]) continue;
+    const row = { game_id: id, seat, player_id: player.id, alias: player.alias ?? null };
+    await insertRow(transaction, 'seats', { ...row, game_serial: serial, kind, ended: false });
+  }
 }

@@ -1,5 +1,7 @@
 import type { Seat, Tagged } from '../engine/rules.ts';
+import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
+import { insertRow, prepared } from './prepared.ts';
 
 export interface KeyName {
   gameId: string;
@@ -14,22 +16,25 @@ export interface Receipt {
   after: number;
 }
 
-export function findReceipt(sql: Sql, name: KeyName): Promise<Receipt | undefined> {
-  return sql
+const receipts = prepared((sql, gameId: string, seat: Seat, key: string) =>
+  sql
     .selectFrom('idempotency_keys')
     .select(['action', 'before', 'after'])
-    .where('game_id', '=', name.gameId)
-    .where('seat', '=', name.seat)
-    .where('key', '=', name.key)
-    .executeTakeFirst();
+    .where('game_id', '=', gameId)
+    .where('seat', '=', seat)
+    .where('key', '=', key),
+);
+
+export async function findReceipt(sql: Sql, name: KeyName): Promise<Receipt | undefined> {
+  return (await receipts(sql, name.gameId, name.seat, name.key))[0];
 }
 
 export async function insertReceipt(
-  sql: Sql,
+  transaction: Transaction,
   { gameId, seat, key }: KeyName,
   { action, before, after }: Receipt,
   at: number,
 ): Promise<void> {
   const row = { game_id: gameId, seat, key, action: JSON.stringify(action), before, after, at };
-  await sql.insertInto('idempotency_keys').values(row).execute();
+  await insertRow(transaction, 'idempotency_keys', row);
 }

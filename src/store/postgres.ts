@@ -35,11 +35,8 @@ export function postgresDriver(connectionString: string): Driver {
     shared: true,
     serial: ['bigserial', (column) => column.primaryKey()],
 
-    run(transaction, text, values) {
-      let count = 0;
-      const numbered = text.replaceAll('?', () => `$${++count}`);
-      return transaction.executeQuery(CompiledQuery.raw(numbered, [...values]));
-    },
+    run: (transaction, text, values) =>
+      transaction.executeQuery(CompiledQuery.raw(text, [...values])),
 
     async lock(transaction, name) {
       await raw`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);

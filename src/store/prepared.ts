@@ -1,17 +1,44 @@
-import type { Compilable, CompiledQuery } from 'kysely';
+// For the statements of every move and every request, which cost more to build than to run.
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Compilable,
+  type CompiledQuery,
+  type Insertable,
+  Kysely,
+  PostgresDialect,
+} from 'kysely';
+import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
+import type { Tables } from './schema/index.ts';
 
-/**
- * A query of one value, built only once. It is for those that run on every request, where building
- * costs more than running.
- */
-export function prepared<Row>(
-  build: (sql: Sql, value: string) => Compilable<Row>,
-): (sql: Sql, value: string) => Promise<Row[]> {
-  const compiled = new WeakMap<Sql, CompiledQuery<Row>>();
-  return async (sql, value) => {
-    const query = compiled.get(sql) ?? build(sql, '').compile();
-    compiled.set(sql, query);
-    return (await sql.executeQuery<Row>({ ...query, parameters: [value] })).rows;
+/** It writes `$1` for a value, which both drivers take. */
+const builder: Sql = new Kysely({
+  dialect: new PostgresDialect({ pool: () => Promise.reject(new Error('This only builds')) }),
+});
+
+/** A query that is built only once. It must use each of its values once, in order, and no other. */
+export function prepared<Values extends unknown[], Row>(
+  build: (sql: Sql, ...values: Values) => Compilable<Row>,
+): (sql: Sql, ...values: Values) => Promise<Row[]> {
+  let query: CompiledQuery<Row> | undefined;
+  const compile = (values: Values): CompiledQuery<Row> => {
+    const compiled = build(builder, ...values).compile();
+    if (isDeepStrictEqual(compiled.parameters, values)) return { ...compiled, parameters: [] };
+    throw new Error(`These are not the values of ${compiled.sql}`);
   };
+  return async (sql, ...values) => {
+    query ??= compile(values);
+    return (await sql.executeQuery<Row>({ ...query, parameters: values })).rows;
+  };
+}
+
+export function insertRow<Table extends keyof Tables>(
+  transaction: Transaction,
+  table: Table,
+  row: Insertable<Tables[Table]>,
+): unknown {
+  const names = Object.keys(row);
+  const places = names.map((_, index) => `$${index + 1}`);
+  const text = `insert into ${table} ("${names.join('", "')}") values (${places.join(', ')})`;
+  return transaction.run(text, Object.values(row));
 }

@@ -1,19 +1,6 @@
-import type { Insertable } from 'kysely';
 import type { KindName } from '../games/kinds.ts';
 import type { Score } from '../shapes/account.ts';
-import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
-import type { Tables } from './schema/index.ts';
-
-export async function insertScore(
-  transaction: Transaction,
-  row: Insertable<Tables['scores']>,
-): Promise<void> {
-  await transaction.run(
-    'insert into scores (game_id, user_id, kind, turns, at, community) values (?, ?, ?, ?, ?, ?)',
-    [row.game_id, row.user_id, row.kind, row.turns, row.at, row.community],
-  );
-}
 
 /** One user's ten best, or without a user the community's. */
 export function topTen(sql: Sql, kind: KindName, userId?: string): Promise<Required<Score>[]> {

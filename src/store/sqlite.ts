@@ -63,10 +63,12 @@ export function sqliteDriver(file: string): Driver {
   };
 }
 
-/** A statement that takes and gives booleans and JSON as PostgreSQL does. */
+/** A statement that takes values, and gives booleans and JSON, as PostgreSQL does. */
 function prepare(sqlite: Sqlite.Database, text: string): SqliteStatement {
   // A deferred transaction would fail, not wait, if a command wrote between its read and its write.
-  const statement = sqlite.prepare<[unknown[]], Row>(text === 'begin' ? 'begin immediate' : text);
+  const statement = sqlite.prepare<[unknown[]], Row>(
+    text === 'begin' ? 'begin immediate' : text.replaceAll(/\$\d+/g, '?'),
+  );
   const columns = statement.reader ? statement.columns() : [];
   const named = (wanted: string): string[] =>
     columns.filter(({ type }) => type === wanted).map(({ name }) => name);

@@ -1,4 +1,5 @@
 import type { Sql } from './driver.ts';
+import { prepared } from './prepared.ts';
 
 export interface User {
   id: string;
@@ -10,12 +11,15 @@ export interface StoredUser extends User {
   passwordHash: string | null;
 }
 
-export function findUser(sql: Sql, folded: string): Promise<StoredUser | undefined> {
-  return sql
+const usersNamed = prepared((sql, folded: string) =>
+  sql
     .selectFrom('users')
     .select(['id', 'username', 'bot', 'password_hash as passwordHash'])
-    .where('folded', '=', folded)
-    .executeTakeFirst();
+    .where('folded', '=', folded),
+);
+
+export async function findUser(sql: Sql, folded: string): Promise<StoredUser | undefined> {
+  return (await usersNamed(sql, folded))[0];
 }
 
 /** False if the name is taken. */
