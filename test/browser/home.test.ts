@@ -183,6 +183,38 @@ test('deleting a played game asks first, and takes it out of the tables', async 
   await expect.poll(() => page.locator(`a[href="/games/${id}"]`).count()).toBe(0);
 });
 
+test('without JavaScript, deleting a played game asks first on a page of its own', async () => {
+  const { ada, bob } = await twoUsers();
+  const { id } = await ada.createGame({
+    kind: 'connect-four',
+    opponent: bob.username,
+    rated: true,
+  });
+  await playDrops(id, [ada, bob], '44');
+  const page = await openPageAs(ada, { javaScriptEnabled: false });
+  await page.goto('/');
+  await button(page, 'Delete').click();
+  await page.getByText('It is rated, so this resigns it first.').waitFor();
+  await page.getByRole('link', { name: 'Keep it' }).click();
+  expect((await ada.game(id)).status).toBe('playing');
+
+  await button(page, 'Delete').click();
+  await button(page, 'Yes, delete').click();
+  await page.getByText('Nothing in play').waitFor();
+  expect((await ada.games()).games).toEqual([]);
+});
+
+test('the page that asks before a deletion is accessible', async () => {
+  const { ada, bob } = await twoUsers();
+  await win([ada, bob]);
+  const page = await openPageAs(ada);
+  await page.route('**/*.js', (route) => route.abort());
+  await page.goto('/');
+  await button(page, 'Delete').click();
+  await button(page, 'Yes, delete').waitFor();
+  await expectAccessible(page);
+});
+
 test("an open game's link is copied over plain HTTP", async () => {
   const { server, ada } = await twoUsers();
   const origin = server.url.replace('127.0.0.1', LAN_HOST);

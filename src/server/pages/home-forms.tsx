@@ -1,5 +1,7 @@
+import { Type } from 'typebox';
 import { ById } from '../../shapes/common.ts';
 import { refused } from '../../shapes/problem.ts';
+import { ConfirmDeletion, deletionWarning } from '../../web/home/deletion.tsx';
 import { kindIn, newGameIn, termsIn } from '../../web/home/requests.ts';
 import { StillLooking } from '../../web/home/still-looking.tsx';
 import { isChallenge } from '../../web/lists/standing.ts';
@@ -13,11 +15,11 @@ import { kindInfos } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
 const MY_GAMES = '/#my-games';
-const oneGame = { schema: { body: ById } };
+const Deletion = Type.Object({ ...ById.properties, confirmed: Type.Optional(Type.String()) });
 
 /** What the home page's forms do when there is no script to call the API in their place. */
 export function homeForms(app: App, parlour: Parlour): void {
-  const { games, lobby, referee, seeks } = parlour;
+  const { games, lobby, referee, seeks, time } = parlour;
 
   // A form's answer leaves its address in the browser, where it may be opened again.
   for (const path of ['/new_game', '/quick_play']) {
@@ -38,12 +40,20 @@ export function homeForms(app: App, parlour: Parlour): void {
     return reply.redirect(`/games/${id}`, 303);
   });
 
-  app.post('/delete_game', oneGame, async (request, reply) => {
-    await lobby.delete(request.body.id, userOf(request));
+  app.post('/delete_game', { schema: { body: Deletion } }, async (request, reply) => {
+    const user = userOf(request);
+    const { id, confirmed } = request.body;
+    const game = await games.pov(id, user);
+    if (!confirmed && game.creator === user.username && deletionWarning(game)) {
+      const listing = { kinds: kindInfos, username: user.username, now: time.now() };
+      const content = <ConfirmDeletion game={game} listing={listing} />;
+      return sendPage(reply, { title: 'Delete a game', content });
+    }
+    await lobby.delete(id, user);
     return reply.redirect(MY_GAMES, 303);
   });
 
-  app.post('/decline_game', oneGame, async (request, reply) => {
+  app.post('/decline_game', { schema: { body: ById } }, async (request, reply) => {
     const user = userOf(request);
     // On a page left open while the game went ahead, this would be a resignation.
     if (!isChallenge(await games.pov(request.body.id, user), user.username)) {

@@ -7,6 +7,7 @@ import { ErrorNote } from '../error-note.tsx';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
 import { Pager } from '../lists/pager.tsx';
 import { isChallenge } from '../lists/standing.ts';
+import { deletionWarning } from './deletion.tsx';
 import type { MyGames } from './lists.ts';
 import { useSubmit } from './use-submit.ts';
 
@@ -67,8 +68,9 @@ type MyGameProps = Pick<MyGameListProps, 'client' | 'listing' | 'origin'> & {
 function MyGame({ client, game, listing, origin, onDone }: MyGameProps): JSX.Element {
   const isMine = game.creator === listing.username;
   const { error, onSubmit } = useSubmit(async () => {
+    const warning = deletionWarning(game);
     if (!isMine) await client.act(game.id, { type: 'resign' });
-    else if (game.turns === 0 || confirm(deletionWarning(game))) await client.deleteGame(game.id);
+    else if (!warning || confirm(warning)) await client.deleteGame(game.id);
     else return;
     onDone();
   });
@@ -88,9 +90,4 @@ function MyGame({ client, game, listing, origin, onDone }: MyGameProps): JSX.Ele
       <ErrorNote error={error} />
     </GameRow>
   );
-}
-
-function deletionWarning({ rated, result }: Game): string {
-  const resigns = rated && !result ? ' It is rated, so this resigns it first.' : '';
-  return `Delete this game for everyone, for good?${resigns}`;
 }
