@@ -1,6 +1,6 @@
 import type { Page, WebSocketRoute } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { openPageAs } from '../support/browser.ts';
+import { expectAccessible, openPageAs } from '../support/browser.ts';
 import {
   blockSockets,
   cell,
@@ -13,6 +13,8 @@ import {
   visitGame,
 } from '../support/game-page.ts';
 import { playDrops } from '../support/games.ts';
+import { startServer } from '../support/server.ts';
+import { ManualTime } from '../support/time.ts';
 
 test('with sockets blocked, long polls carry only the difference', async () => {
   const { ada, bob, id } = await startGame();
@@ -203,4 +205,48 @@ test('a game with a clock that begins in a background tab sounds the alert', asy
   `);
   await visitGame(page, id);
   await expect.poll(() => page.evaluate('alerts')).toEqual(['note', 'note']);
+});
+
+test.each([
+  ['off', []],
+  ['on', ['note', 'note']],
+])('my own low clock is marked, and announced once, with alerts %s', async (choice, sounds) => {
+  const time = new ManualTime();
+  const terms = { clock: { seconds: 60, increment: 5 } };
+  const { ada, bob, id } = await startGame(terms, await startServer({ time }));
+  await playDrops(id, [ada, bob], '44');
+  const page = await openPageAs(ada, { viewport: { width: 360, height: 740 } });
+  await recordAlerts(page);
+  await page.addInitScript(`
+    localStorage.setItem('parlour:alerts', '${choice}');
+    Notification.permission = 'granted';
+  `);
+  await page.clock.install();
+  await visitGame(page, id);
+  const marked = () => page.locator('.game-players li:has-text("hurry") a').allTextContents();
+  const heard = () => page.getByRole('log').getByText('Low on time').allTextContents();
+  const board = await page.getByRole('grid').boundingBox();
+  expect(await marked()).toEqual([]);
+
+  await time.pass(52_000);
+  await page.clock.fastForward(50_000);
+  await expect.poll(marked).toEqual(['ada']);
+  await expect.poll(heard).toEqual([expect.stringMatching(/You have \d+ seconds left/)]);
+  expect(await page.getByRole('grid').boundingBox()).toEqual(board);
+  await expectAccessible(page);
+
+  await drop(page, 1);
+  await headline(page, "bob's turn");
+  await page.clock.fastForward(55_000);
+  await page.locator('.game-clock[data-running][data-low]').waitFor();
+  expect(await marked()).toEqual([]);
+
+  await bob.act(id, { type: 'drop', column: 1 });
+  await headline(page, 'Your turn');
+  await page.clock.fastForward(5000);
+  await expect.poll(marked).toEqual(['ada']);
+  await drop(page, 2);
+  await headline(page, "bob's turn");
+  expect(await heard()).toHaveLength(1);
+  expect(await page.evaluate('alerts')).toEqual(sounds);
 });

@@ -15,11 +15,11 @@ function canNotify(): boolean {
   return isSecureContext && 'Notification' in window;
 }
 
-/** Makes a sound and shows a notification, as far as the user has allowed them. */
+/** Makes a sound and, from a background tab, a notification, as far as the user allows them. */
 export function alertUser(title: string, body: string): void {
   if (!alertsAreOn()) return;
   chime();
-  if (!canNotify() || Notification.permission !== 'granted') return;
+  if (!document.hidden || !canNotify() || Notification.permission !== 'granted') return;
   try {
     const notification = new Notification(title, { body, tag: location.pathname });
     notification.onclick = () => focus();
@@ -70,7 +70,7 @@ export function AlertsChoice(): JSX.Element {
         checked={on}
         onChange={(event) => choose(event.currentTarget.checked)}
       />
-      Sound and notify when my turn comes while I am in another tab
+      Sound and notify when my time is low, or my turn comes while I am in another tab
     </label>
   );
 }

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/rules.ts';
-import { dialText, TENTHS_BELOW_MS } from './dial.ts';
+import { counted } from '../wording.ts';
+import { alertUser } from './alerts.tsx';
+import { dialText, lowBelow } from './dial.ts';
 import type { Sitting } from './sitting.ts';
 
 const TICK_MS = 100;
@@ -27,17 +29,38 @@ export function Clock({ sitting, seat }: ClockProps): JSX.Element | null {
   const allowance = result && result.reason !== 'timeout' ? null : (clock.allowance[seat] ?? null);
   const spent = running ? Math.max(0, now - sitting.summaryAt) : 0;
   const left = Math.max(0, (allowance ?? itemAt(clock.remaining, seat)) - spent);
+  const isLow = left < lowBelow(clock.seconds);
+  const warns = isLow && !result && seat === sitting.summary.seat;
   return (
     <span
       class="game-clock"
       role="timer"
       data-running={running || undefined}
-      data-low={left < TENTHS_BELOW_MS || undefined}
+      data-low={isLow || undefined}
     >
       {dialText(left)}
-      {allowance !== null && <small> for first turn</small>}
+      {warns ? (
+        <small class="game-clock-warning"> hurry</small>
+      ) : (
+        allowance !== null && <small> for first turn</small>
+      )}
+      {/* The first turn's allowance and the bank have an alarm each. */}
+      <Alarm key={allowance === null} sitting={sitting} left={warns && running ? left : null} />
     </span>
   );
+}
+
+/** Goes off once, though an increment may lift the clock out of danger turn after turn. */
+function Alarm({ sitting, left }: { sitting: Sitting; left: number | null }): null {
+  const hasRung = useRef(false);
+  useEffect(() => {
+    if (left === null || hasRung.current) return;
+    hasRung.current = true;
+    const remaining = `You have ${counted(Math.ceil(left / 1000), 'second')} left.`;
+    sitting.announce(`Low on time. ${remaining}`);
+    alertUser('Low on time', remaining);
+  }, [left === null]);
+  return null;
 }
 
 export function Allowance({ sitting }: { sitting: Sitting }): JSX.Element | null {

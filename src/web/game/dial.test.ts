@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dialText } from './dial.ts';
+import { dialText, lowBelow } from './dial.ts';
 
 test.each([
   [0, '0:00.0'],
@@ -11,4 +11,12 @@ test.each([
   [14 * 86_400_000 - 1, '13d 23h'],
 ])('%i ms shows as %s', (ms, text) => {
   expect(dialText(ms)).toBe(text);
+});
+
+test.each([
+  [60, 10_000],
+  [180, 22_500],
+  [86_400, 60_000],
+])('a bank of %i s is low below %i ms', (seconds, ms) => {
+  expect(lowBelow(seconds)).toBe(ms);
 });

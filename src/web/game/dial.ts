@@ -1,4 +1,9 @@
-export const TENTHS_BELOW_MS = 10_000;
+const TENTHS_BELOW_MS = 10_000;
+
+/** The ms below which a clock is low: an eighth of its bank, from ten seconds to a minute. */
+export function lowBelow(bankSeconds: number): number {
+  return 1000 * Math.min(60, Math.max(10, bankSeconds / 8));
+}
 
 /** Time left as a clock shows it: "13d 23h", "1:05:00", "2:59", "0:09.4". */
 export function dialText(ms: number): string {
