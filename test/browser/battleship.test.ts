@@ -253,3 +253,35 @@ test('a replay shows both fleets, and a review the heat map before each shot', a
   expect(best).toMatch(/^Row (3, column [35]|[24], column 4): .*best shot$/);
   await expectAccessible(page);
 });
+
+test('on a phone, a replay is stepped with either chart in sight', async () => {
+  const { alice, bob, id } = await startedGame();
+  await alice.act(id, fire(9, 9));
+  await bob.act(id, fire(8, 8));
+  await bob.act(id, { type: 'resign' });
+  const page = await openBoard(alice, id, PHONE);
+  const controls = page.getByRole('form', { name: 'Replay' });
+
+  for (const [owner, line] of [
+    ['Your', 8],
+    ['bob', 9],
+  ]) {
+    const { grid, expectCell } = chart(page, owner);
+    await grid.evaluate((element) => element.closest('.sea-chart').scrollIntoView());
+    const [water, bar] = [await grid.locator('..').boundingBox(), await controls.boundingBox()];
+    expect(water.y + water.height).toBeLessThanOrEqual(bar.y);
+    expect(bar.y + bar.height).toBeLessThanOrEqual(PHONE.viewport.height);
+    await button(page, 'Previous turn').tap();
+    await expectCell(line, line, 'water');
+    expect(await grid.locator('..').boundingBox()).toEqual(water);
+  }
+
+  await chart(page, 'Your').cell(1, 1).focus();
+  await page.evaluate('scrollTo(0, 0)');
+  for (const row of range(2, 10)) {
+    await press(page, 'ArrowDown');
+    const { y, height } = await chart(page, 'Your').cell(row, 1).boundingBox();
+    expect(y + height).toBeLessThanOrEqual((await controls.boundingBox()).y);
+  }
+  await expectAccessible(page);
+});

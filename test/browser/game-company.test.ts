@@ -1,11 +1,20 @@
 import { expect, test } from 'vitest';
 import { expectAccessible, LAN_HOST, openPage, openPageAs } from '../support/browser.ts';
-import { cell, discs, drop, headline, openGame, startGame } from '../support/game-page.ts';
+import {
+  cell,
+  discs,
+  drop,
+  headline,
+  openGame,
+  startGame,
+  visitGame,
+} from '../support/game-page.ts';
 import { playDrops } from '../support/games.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';
 import { setUpTournament } from '../support/tournaments.ts';
 import { PASSWORD } from '../support/users.ts';
+import { win } from './site.ts';
 
 test('over plain HTTP on a LAN, the link is copied, followed and played', async () => {
   const { server, id } = await startGame({ opponent: null });
@@ -77,6 +86,36 @@ test('a named opponent declines, and the game has no result', async () => {
   await page.getByRole('button', { name: 'Yes, decline' }).click();
   await headline(page, 'Game aborted');
   expect((await ada.game(id)).result).toEqual({ winner: null, reason: 'aborted' });
+});
+
+test('a named opponent who has moved first may abort, but no longer decline', async () => {
+  const { bob, id } = await startGame({ seat: 1 });
+  const page = await openGame(bob, id);
+  const offered = () => page.locator('.game-actions').getByRole('button').allTextContents();
+  expect(await offered()).toEqual(['Decline']);
+  await drop(page, 4);
+  await headline(page, "ada's turn");
+  expect(await offered()).toEqual(['Abort']);
+});
+
+test('a rated game that is reopened shows what it did to the ratings, whatever came after', async () => {
+  const { ada, bob, id: first } = await startGame({ rated: true });
+  await playDrops(first, [ada, bob], '1212121');
+  const page = await openPageAs(bob);
+  const ratingsIn = async (id: string) =>
+    (await visitGame(page, id)).locator('.game-rating').allTextContents();
+  expect(await ratingsIn(first)).toEqual(['Rated 1662? +162', 'Rated 1338? −162']);
+
+  const second = await win([ada, bob], 7, { rated: true });
+  const { id: aborted } = await ada.createGame({
+    kind: 'connect-four',
+    opponent: 'bob',
+    rated: true,
+  });
+  await bob.act(aborted, { type: 'resign' });
+  expect(await ratingsIn(first)).toEqual(['Rated 1662 +162', 'Rated 1338 −162']);
+  expect(await ratingsIn(second)).toEqual(['Rated 1720? +58', 'Rated 1280? −58']);
+  expect(await ratingsIn(aborted)).toEqual(['Rated 1720?', 'Rated 1280?']);
 });
 
 test('resigning a rated game changes the ratings shown, and a rematch swaps the seats', async () => {

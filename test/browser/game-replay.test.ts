@@ -106,3 +106,11 @@ test("a drawn game says so, and the solver's value of each column stands above t
   expect(await values.nth(3).textContent()).toBe('Column 4, played: 0 draw');
   expect(await values.nth(0).textContent()).toBe('Column 1: full');
 });
+
+test("on a short phone, the replay's controls leave Connect 4's bottom row in sight", async () => {
+  const { ada, id } = await endedGame('7171717');
+  const page = await openGame(ada, id, { viewport: { width: 360, height: 640 } });
+  const { y, height } = await page.getByRole('grid').boundingBox();
+  const controls = await page.getByRole('form', { name: 'Replay' }).boundingBox();
+  expect(controls.y).toBeGreaterThanOrEqual(y + height);
+});

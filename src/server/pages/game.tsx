@@ -6,7 +6,7 @@ import type { Game } from '../../shapes/game.ts';
 import { clockText } from '../../web/fields/clock.tsx';
 import { fingerprintOf } from '../../web/game/fingerprint.ts';
 import { GamePage, type GameProps } from '../../web/game/page.tsx';
-import { ratingsIn } from '../../web/game/ratings.ts';
+import { type RatingSource, ratingsIn } from '../../web/game/ratings.ts';
 import { Sitting } from '../../web/game/sitting.ts';
 import { Island } from '../../web/island.tsx';
 import { displayName } from '../../web/player-name.tsx';
@@ -21,6 +21,11 @@ const querystring = Type.Object({ turn: Type.Optional(Type.Unknown()) });
 const BySeat = Type.Object({ ...ById.properties, seat: SeatNumber });
 
 export function gamePages(app: App, { accounts, games, lobby, rankings }: Parlour): void {
+  const ratingSource: RatingSource = {
+    profile: async (name) => rankings.profile(await accounts.named(name)),
+    history: async (name, kind) => rankings.ratingHistory(await accounts.named(name), kind),
+  };
+
   app.get('/games/:id', { schema: { params: ById, querystring } }, async (request, reply) => {
     const user = userOf(request);
     const query = { after: 0, summary: true };
@@ -35,7 +40,7 @@ export function gamePages(app: App, { accounts, games, lobby, rankings }: Parlou
       summary,
       cursor,
       fingerprint: fingerprintOf(events),
-      ratings: await ratingsIn(game, async (name) => rankings.profile(await accounts.named(name))),
+      ratings: await ratingsIn(game, ratingSource),
       origin: originOf(request),
       turn: typeof turn === 'string' && /^\d{1,9}$/.test(turn) ? Number(turn) : null,
     };

@@ -1,7 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { itemAt } from '../../engine/lists.ts';
 import { otherSeat, type Seat } from '../../engine/rules.ts';
+import { isChallenge } from '../lists/standing.ts';
 import type { Sitting } from './sitting.ts';
+
+interface SeatProps {
+  sitting: Sitting;
+  seat: Seat;
+}
 
 /** What can be done besides taking a turn, and where to go next. */
 export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
@@ -18,7 +25,7 @@ export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
 
   return (
     <div class="game-actions" data-offered={isOffered || undefined}>
-      {seat !== null && !result && <Resign sitting={sitting} />}
+      {seat !== null && !result && <Resign sitting={sitting} seat={seat} />}
       {seat !== null && result && hasOpponent && !tournamentId && !nextGameId && (
         <Rematch sitting={sitting} seat={seat} />
       )}
@@ -41,12 +48,12 @@ export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
   );
 }
 
-function Resign({ sitting }: { sitting: Sitting }): JSX.Element {
+function Resign({ sitting, seat }: SeatProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const { game } = sitting.summary;
   // Seats take turns, so each has had one once there have been as many as there are seats.
   const counts = game.tournamentId !== null || game.seats.length === 1 || game.turns > 1;
-  const invited = game.creator !== null && game.creator !== ownName(sitting);
+  const invited = isChallenge(game, itemAt(sitting.company.names, seat));
   const verb = counts ? 'Resign' : invited ? 'Decline' : 'Abort';
   return (
     <>
@@ -63,11 +70,7 @@ function Resign({ sitting }: { sitting: Sitting }): JSX.Element {
   );
 }
 
-function ownName({ company: { names, viewer } }: Sitting): string | undefined {
-  return viewer === null ? undefined : names[viewer];
-}
-
-function Rematch({ sitting, seat }: { sitting: Sitting; seat: Seat }): JSX.Element {
+function Rematch({ sitting, seat }: SeatProps): JSX.Element {
   const { rematchOffers } = sitting.summary.game;
   const opponent = sitting.company.names[otherSeat(seat)] ?? '';
   const mine = rematchOffers.includes(seat);

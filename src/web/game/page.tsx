@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Rating } from '../../shapes/account.ts';
 import { gameKey } from '../storage.ts';
 import { Actions } from './actions.tsx';
 import { AlertsChoice } from './alerts.tsx';
@@ -10,6 +9,7 @@ import { Invitation } from './invitation.tsx';
 import { MoveList } from './move-list.tsx';
 import { Notices } from './notices.tsx';
 import { Players } from './players.tsx';
+import type { SeatRating } from './ratings.ts';
 import { ReplayControls, useReplay } from './replay.tsx';
 import { ReviewPanel, useReview } from './review.tsx';
 import type { Sitting, Summary } from './sitting.ts';
@@ -24,7 +24,7 @@ export interface GameProps {
   cursor: number;
   fingerprint: number;
   /** For each seat, in a rated game. */
-  ratings: (Rating | null)[];
+  ratings: (SeatRating | null)[];
   origin: string;
   /** The turn that the link points at. */
   turn: number | null;
@@ -39,6 +39,7 @@ export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
   const review = useReview(sitting);
 
   const ended = game.result !== null;
+  const isReplay = ended && timeline.turns.length > 0;
   const { shown } = replay;
   const earlier = useMemo(() => timeline.viewAfter(shown), [shown, timeline.view]);
   const view = ended ? earlier : sitting.view;
@@ -70,13 +71,11 @@ export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
       <div class="game-board" inert={sitting.isClosed}>
         {drawnBoard}
       </div>
+      {isReplay && !sitting.isClosed && <ReplayControls {...replay} />}
       <div class="game-side" hidden={sitting.isClosed}>
-        {ended && timeline.turns.length > 0 && <ReplayControls {...replay} />}
         <Allowance sitting={sitting} />
         <Actions sitting={sitting} />
-        {ended && timeline.turns.length > 0 && (
-          <ReviewPanel sitting={sitting} review={review} replay={replay} />
-        )}
+        {isReplay && <ReviewPanel sitting={sitting} review={review} replay={replay} />}
         <MoveList sitting={sitting} replay={replay} />
         {seat !== null && !ended && game.seats.length > 1 && <AlertsChoice />}
       </div>

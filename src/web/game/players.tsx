@@ -1,33 +1,29 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Client } from '../../client/client.ts';
 import type { Seat } from '../../engine/rules.ts';
-import type { Rating } from '../../shapes/account.ts';
+import type { RatingPoint } from '../../shapes/account.ts';
 import { PlayerName } from '../player-name.tsx';
 import { RatingFigure } from '../profile/rating.tsx';
 import { Clock } from './clock.tsx';
-import { ratingsIn } from './ratings.ts';
+import { type RatingSource, ratingsIn, type SeatRating } from './ratings.ts';
 import type { Sitting } from './sitting.ts';
 
 interface PlayersProps {
   sitting: Sitting;
-  ratings: (Rating | null)[];
+  ratings: (SeatRating | null)[];
 }
 
 export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.Element {
   const { board, client, summary } = sitting;
   const { game } = summary;
   const [rated, setRated] = useState({ status: game.status, ratings: firstRatings });
-  const [before, setBefore] = useState(firstRatings);
-  const counted = game.result !== null && game.result.reason !== 'aborted';
 
   // A newcomer brings a rating, and the end of the game changes both.
   useEffect(() => {
     if (game.status === rated.status) return;
-    ratingsIn(game, (username) => client.user(username)).then(
-      (ratings) => {
-        setRated({ status: game.status, ratings });
-        if (!game.result) setBefore(ratings);
-      },
+    ratingsIn(game, ratingsFrom(client)).then(
+      (ratings) => setRated({ status: game.status, ratings }),
       () => undefined,
     );
   }, [game.status]);
@@ -42,7 +38,7 @@ export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.E
               {player ? <PlayerName player={player} /> : <span class="muted">Free seat</span>}
               {player && (
                 <small>
-                  <SeatRating now={rated.ratings[seat]} before={counted ? before[seat] : null} />
+                  <PlayerRating figures={rated.ratings[seat]} />
                   <Whereabouts sitting={sitting} seat={seat} />
                 </small>
               )}
@@ -55,18 +51,23 @@ export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.E
   );
 }
 
-function SeatRating({
-  now,
-  before,
-}: Record<'now' | 'before', Rating | null | undefined>): JSX.Element | null {
-  if (!now) return null;
-  // If other games have been rated meanwhile, the difference is not this one's doing.
-  const change =
-    before?.games === now.games - 1 ? Math.round(now.rating) - Math.round(before.rating) : 0;
+function ratingsFrom(client: Client): RatingSource {
+  return {
+    profile: (username) => client.user(username),
+    async history(username, kind) {
+      const path = ['users', username, 'ratings', kind];
+      return (await client.call<{ points: RatingPoint[] }>('GET', path)).points;
+    },
+  };
+}
+
+function PlayerRating({ figures }: { figures: SeatRating | null | undefined }): JSX.Element | null {
+  if (!figures) return null;
+  const { change = 0 } = figures;
   return (
     <span class="game-rating">
       <span class="visually-hidden">Rated </span>
-      <RatingFigure {...now} />
+      <RatingFigure {...figures} />
       {change > 0 && <span class="game-gain">{` +${change}`}</span>}
       {change < 0 && <span class="game-loss">{` −${-change}`}</span>}
     </span>

@@ -1,19 +1,44 @@
-import type { Profile, Rating } from '../../shapes/account.ts';
+import type { KindName } from '../../games/kinds.ts';
+import type { Profile, Rating, RatingPoint } from '../../shapes/account.ts';
 import type { Game } from '../../shapes/game.ts';
 
 /** What a player has before their first rated game. */
 const FIRST_RATING: Rating = { rating: 1500, deviation: 350, games: 0 };
 
+/** Where ratings come from: the API in a browser, the services on the server. */
+export interface RatingSource {
+  profile(username: string): Promise<Profile>;
+  history(username: string, kind: KindName): Promise<RatingPoint[]>;
+}
+
+/** A player's rating as the game left it or, until it has changed that, as it is now. */
+export interface SeatRating {
+  rating: number;
+  /** Known only for the player's latest rating. */
+  deviation?: number;
+  change?: number;
+}
+
 /** Each seat's rating, or `null` where there is none to show. */
-export function ratingsIn(
-  { kind, rated, seats }: Game,
-  profileOf: (username: string) => Promise<Profile>,
-): Promise<(Rating | null)[]> {
+export function ratingsIn(game: Game, source: RatingSource): Promise<(SeatRating | null)[]> {
   return Promise.all(
-    seats.map(async (player) => {
-      if (!rated || !player?.username) return null;
-      const { ratings } = await profileOf(player.username);
-      return ratings[kind] ?? FIRST_RATING;
-    }),
+    game.seats.map(async (player) =>
+      game.rated && player?.username ? ratingOf(player.username, game, source) : null,
+    ),
   );
+}
+
+async function ratingOf(username: string, game: Game, source: RatingSource): Promise<SeatRating> {
+  const { ratings } = await source.profile(username);
+  const { rating, deviation, games } = ratings[game.kind] ?? FIRST_RATING;
+  const points = game.result ? await source.history(username, game.kind) : [];
+  const index = points.findIndex(({ gameId }) => gameId === game.id);
+  const isWhole = points.length >= games;
+  const [before, after] = [points[index - 1] ?? (isWhole ? FIRST_RATING : null), points[index]];
+  if (!before || !after) return { rating, deviation };
+  return {
+    rating: after.rating,
+    deviation: after === points.at(-1) ? deviation : undefined,
+    change: Math.round(after.rating) - Math.round(before.rating),
+  };
 }

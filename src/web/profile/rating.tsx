@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
-import type { Rating } from '../../shapes/account.ts';
 
 /** Above this deviation a rating could easily be 200 points out. */
 const PROVISIONAL_DEVIATION = 110;
 
-export function RatingFigure({ rating, deviation }: Rating): JSX.Element {
+interface RatingFigureProps {
+  rating: number;
+  deviation?: number;
+}
+
+export function RatingFigure({ rating, deviation = 0 }: RatingFigureProps): JSX.Element {
   return (
     <>
       {Math.round(rating)}
