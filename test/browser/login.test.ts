@@ -51,6 +51,17 @@ test("whoever follows an open game's link signs up after a slip, takes the seat 
   expect((await ada.game(id)).result).toEqual({ winner: 1, reason: 'play' });
 });
 
+test('after a refused sign-up, Enter signs up', async () => {
+  const page = await openPage((await startServer()).url);
+  await page.goto('/login');
+  await submitLogin(page, 'Sign up', 'ada', 'short');
+  await page.getByRole('alert').waitFor();
+  await expectAccessible(page);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.getByLabel('Password').press('Enter');
+  expect(await page.locator('h1', { hasText: 'chair' }).innerText()).toContain('ada');
+});
+
 test('a refused login says why, and gives back what was typed as text', async () => {
   const page = await openPage((await startServer()).url);
   const typed = '"><img src=x onerror=alert(1)>';

@@ -29,14 +29,16 @@ export function loginPages(app: App, parlour: Parlour): void {
   app.post('/login', { config, schema: { querystring, body: Form } }, async (request, reply) => {
     const { username = '', password = '', intent } = request.body;
     const next = localPath(request.query.next);
+    const isNewcomer = intent === 'sign-up';
     const refusal = await refusalOf(async () => {
-      const user = await (intent === 'sign-up'
+      const user = await (isNewcomer
         ? accounts.signUp({ username, password }, request.ip)
         : accounts.authenticate({ username, password }, request.ip));
       await logIn(parlour, reply, user);
     });
     if (!refusal) return reply.redirect(next, 303);
-    return sendLogin(withStatus(reply, refusal), { next, username, error: refusal.detail });
+    const draft = { next, username, isNewcomer, error: refusal.detail };
+    return sendLogin(withStatus(reply, refusal), draft);
   });
 
   app.post('/logout', { config }, async (_request, reply) => {

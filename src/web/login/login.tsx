@@ -7,9 +7,12 @@ export interface LoginProps {
   signUpIsOpen: boolean;
   username?: string;
   error?: string;
+  /** Whether it was a sign-up that the server refused. */
+  isNewcomer?: boolean;
 }
 
-export function Login({ next, signUpIsOpen, username, error }: LoginProps): JSX.Element {
+export function Login(props: LoginProps): JSX.Element {
+  const { next, signUpIsOpen, username, error, isNewcomer } = props;
   const query = next === '/' ? '' : `?next=${encodeURIComponent(next)}`;
   return (
     <form class="card narrow stack login" method="post" action={`/login${query}`}>
@@ -38,6 +41,27 @@ export function Login({ next, signUpIsOpen, username, error }: LoginProps): JSX.
           autofocus={Boolean(username)}
         />
       </label>
+      {/* Enter presses the first button, which should repeat what was being tried. */}
+      {isNewcomer && signUpIsOpen ? <SignUpFirst /> : <LogInFirst signUpIsOpen={signUpIsOpen} />}
+    </form>
+  );
+}
+
+function SignUpFirst(): JSX.Element {
+  return (
+    <>
+      <button class="primary" name="intent" value="sign-up">
+        Sign up
+      </button>
+      <p class="muted login-aside">Already have an account?</p>
+      <button>Log in</button>
+    </>
+  );
+}
+
+function LogInFirst({ signUpIsOpen }: { signUpIsOpen: boolean }): JSX.Element {
+  return (
+    <>
       <button class="primary">Log in</button>
       {signUpIsOpen ? (
         <>
@@ -53,6 +77,6 @@ export function Login({ next, signUpIsOpen, username, error }: LoginProps): JSX.
           Sign-up is closed here. Ask whoever runs this server for an account.
         </p>
       )}
-    </form>
+    </>
   );
 }
