@@ -31,6 +31,7 @@ test('over plain HTTP on a LAN, the link is copied, followed and played', async 
 
   const host = await arrive('ada', `/games/${id}`);
   expect(await host.evaluate('isSecureContext')).toBe(false);
+  expect(await host.getByText('only on this computer').count()).toBe(0);
   await expectAccessible(host);
   await host.getByRole('button', { name: 'Copy' }).click();
   await host.getByRole('status').getByText('Copied').waitFor();
@@ -48,6 +49,13 @@ test('over plain HTTP on a LAN, the link is copied, followed and played', async 
   await drop(guest, 4);
   await cell(host, 4, 5, 'yellow').waitFor();
   expect(await host.getByRole('button', { name: 'Copy' }).count()).toBe(0);
+});
+
+test("an open game's link says when no other computer could follow it", async () => {
+  const { ada, id } = await startGame({ opponent: null });
+  const page = await openGame(ada, id);
+  expect(await page.getByText('This link works only on this computer').count()).toBe(1);
+  await expectAccessible(page);
 });
 
 test('without JavaScript the seat can be taken, and the board is drawn', async () => {

@@ -10,6 +10,11 @@ test('a teacher creates, fills and starts a tournament without JavaScript', asyn
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
 
   await page.goto('/tournaments');
+  const size = page.getByLabel('Battleship size');
+  expect(await size.isVisible()).toBe(false);
+  await page.locator('[name=kind]').selectOption('Battleship');
+  expect(await size.isVisible()).toBe(true);
+  await page.locator('[name=kind]').selectOption('Connect 4');
   await page.getByLabel('Name').fill('<b>Spring</b> Cup');
   await page.getByLabel('Games for each pair').fill('3');
   await press('Create tournament');

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { CopyField, useOrigin } from '../copy-field.tsx';
+import { LocalLinkNote } from '../local-link-note.tsx';
 import type { Sitting } from './sitting.ts';
 
 /** For an open game: its player gets the link to send, and whoever follows it gets the seat. */
@@ -11,6 +12,7 @@ export function Invitation({ sitting, origin }: { sitting: Sitting; origin: stri
       <div class="game-invitation">
         <p>Send this link to your opponent.</p>
         <CopyField label="Link to this game" text={link} />
+        <LocalLinkNote link={link} />
       </div>
     );
   }

@@ -96,7 +96,7 @@ function Banner({ sitting, caption }: { sitting: Sitting; caption: string }): JS
         <p>
           {detail && <strong>{`${detail} `}</strong>}
           {watching && <strong>You are watching. </strong>}
-          {!isClosed && caption}
+          {!isClosed && <span class="game-caption">{caption}</span>}
           {connection === 'logged-out' ? (
             <a href={`/login?next=/games/${summary.game.id}`}>Log in again</a>
           ) : (

@@ -36,7 +36,9 @@ export function OwnEntry(props: { tournament: Tournament; username: string }): J
       </span>
       {games.map(({ gameId, seats }) => (
         <a key={gameId} class="button primary" href={`/games/${gameId ?? ''}`}>
-          Play <bdi>{seats.find((each) => each.username !== username)?.username}</bdi>
+          <span>
+            Play <bdi>{seats.find((each) => each.username !== username)?.username}</bdi>
+          </span>
         </a>
       ))}
       <details>

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import type { Entrant, Tournament } from '../../shapes/tournament.ts';
 import { CopyField, useOrigin } from '../copy-field.tsx';
+import { LocalLinkNote } from '../local-link-note.tsx';
 import { PlayerName } from '../player-name.tsx';
 import { counted } from '../wording.ts';
 import { Deed } from './controls.tsx';
-
-const THIS_COMPUTER = /^https?:\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])[:/]/;
 
 interface InvitationProps {
   tournament: Tournament;
@@ -23,12 +22,7 @@ export function Invitation({ tournament, origin, username }: InvitationProps): J
       <h2 id="join-title">Join at</h2>
       <p class="tournament-link">{link}</p>
       <CopyField label="Link to this tournament" text={link} />
-      {THIS_COMPUTER.test(link) && (
-        <p class="field-help">
-          This link works only on this computer. For one to share, open this page by the server’s
-          address on your network.
-        </p>
-      )}
+      <LocalLinkNote link={link} />
       {hasJoined ? (
         <Deed key="leave" intent="leave" class="row">
           <strong>You are in. Your games will appear here and on your home page.</strong>

@@ -39,6 +39,7 @@ export function NewTournamentForm(props: NewTournamentFormProps): JSX.Element {
         <input name="name" defaultValue={values.name} maxLength={100} required />
       </label>
       {choice('Game', 'kind', titles)}
+      <KindOptionsField kinds={kinds} values={values} />
       <ClockField values={values} required />
       {choice('Format', 'format', Object.entries(formatNames))}
       {/* Plain text fields, since a browser cannot report a bad number in one that is hidden. */}
@@ -61,10 +62,6 @@ export function NewTournamentForm(props: NewTournamentFormProps): JSX.Element {
         </label>
         <p class="field-help">Each round pairs entrants who have about the same points.</p>
       </div>
-      <details open={error !== undefined}>
-        <summary>Game options</summary>
-        <KindOptionsField kinds={kinds} values={values} />
-      </details>
       <button class="primary">Create tournament</button>
     </form>
   );
