@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-export interface Named {
+interface Named {
   username: string | null;
   bot: boolean;
 }
@@ -13,12 +13,18 @@ export function profilePath(username: string): string {
   return `/users/${encodeURIComponent(username)}`;
 }
 
+interface PlayerNameProps {
+  player: Named;
+  /** Leaves out the link, for use inside another link or a banner. */
+  plain?: boolean;
+}
+
 /** A name as every page shows it: linked to its profile, and labelled if a program plays it. */
-export function PlayerName({ player }: { player: Named }): JSX.Element {
+export function PlayerName({ player, plain }: PlayerNameProps): JSX.Element {
   const name = <bdi>{displayName(player)}</bdi>;
   return (
     <span class="player-name">
-      {player.username === null ? name : <a href={profilePath(player.username)}>{name}</a>}
+      {plain || player.username === null ? name : <a href={profilePath(player.username)}>{name}</a>}
       {player.bot && <span class="badge">bot</span>}
     </span>
   );

@@ -13,7 +13,7 @@ export const Entry = Type.Object({ action: text, destination: text, game: text, 
 export type Entry = Static<typeof Entry>;
 
 /** What is done with a posted form. It resolves with the reasons why nothing was, if any. */
-export type FormAction = (referee: Referee, hunter: Hunter, entry: Entry) => Promise<Mistake[]>;
+type FormAction = (referee: Referee, hunter: Hunter, entry: Entry) => Promise<Mistake[]>;
 
 const playTypes = new Map<string, Play['type']>([
   ['m', 'move'],

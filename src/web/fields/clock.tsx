@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { TimeControl } from '../../shapes/game.ts';
 import { malformed } from '../../shapes/problem.ts';
 import type { Fields } from './fields.ts';
+import { type Choice, SelectField } from './select.tsx';
 
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
@@ -10,6 +11,7 @@ const SHORTEST = 5;
 const LONGEST = 14 * DAY;
 
 const units = { seconds: 1, minutes: MINUTE, hours: HOUR, days: DAY };
+const unitChoices = Object.keys(units).map((name): Choice => [name, name]);
 
 const presets: Required<TimeControl>[] = [
   { seconds: MINUTE, increment: 0 },
@@ -30,21 +32,15 @@ interface ClockFieldProps {
 
 /** Chooses a clock, none by default. `clockIn` reads it. */
 export function ClockField({ values = {}, custom = true, required }: ClockFieldProps): JSX.Element {
-  const option = (value: string, text: string): JSX.Element => (
-    <option value={value} selected={value === values.clock}>
-      {text}
-    </option>
-  );
+  const choices = presets.map((clock): Choice => [
+    `${clock.seconds}+${clock.increment}`,
+    clockText(clock),
+  ]);
+  if (!required) choices.unshift(['', 'No clock']);
+  if (custom) choices.push(['custom', 'Custom…']);
   return (
     <div class="clock-field">
-      <label class="field">
-        <span>Clock</span>
-        <select name="clock">
-          {!required && option('', 'No clock')}
-          {presets.map((clock) => option(`${clock.seconds}+${clock.increment}`, clockText(clock)))}
-          {custom && option('custom', 'Custom…')}
-        </select>
-      </label>
+      <SelectField label="Clock" name="clock" choices={choices} values={values} />
       {custom && <CustomClock values={values} />}
     </div>
   );
@@ -59,14 +55,7 @@ function CustomClock({ values }: { values: Fields }): JSX.Element {
         Time each
         <input name="bank" inputmode="decimal" defaultValue={bank} />
       </label>
-      <label class="field">
-        <span>Unit</span>
-        <select name="unit">
-          {Object.keys(units).map((name) => (
-            <option selected={name === unit}>{name}</option>
-          ))}
-        </select>
-      </label>
+      <SelectField label="Unit" name="unit" choices={unitChoices} values={{ unit }} />
       <label class="field">
         Seconds added each turn
         <input name="increment" inputmode="numeric" defaultValue={increment} />

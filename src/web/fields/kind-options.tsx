@@ -6,14 +6,14 @@ interface KindOptionsProps {
   /** Every kind that the form could be sent with. */
   kinds: KindInfo[];
   /** What the form held when the server refused it. */
-  values?: Fields;
+  values: Fields;
 }
 
 /**
  * A field for each option of each kind. `optionsIn` reads those of the kind that was chosen. They
  * are plain text fields, since a browser cannot report a bad number in a field that is hidden.
  */
-export function KindOptionsField({ kinds, values = {} }: KindOptionsProps): JSX.Element {
+export function KindOptionsField({ kinds, values }: KindOptionsProps): JSX.Element {
   return (
     <>
       {kinds.flatMap((kind) =>

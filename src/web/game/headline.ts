@@ -4,7 +4,7 @@ import type { Company } from '../../games/board.ts';
 import type { Sitting } from './sitting.ts';
 
 /** How the game stands, in the fewest words. */
-export interface Headline {
+interface Headline {
   title: string;
   detail?: string;
   /** The seat that it is about. */

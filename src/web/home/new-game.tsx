@@ -6,11 +6,12 @@ import { ErrorNote } from '../error-note.tsx';
 import { ClockField } from '../fields/clock.tsx';
 import type { Fields } from '../fields/fields.ts';
 import { KindOptionsField } from '../fields/kind-options.tsx';
+import { KindField, SelectField } from '../fields/select.tsx';
 import { isTwoPlayer, type KindInfo } from '../kind-info.ts';
 import { newGameIn } from './requests.ts';
 import { useSubmit } from './use-submit.ts';
 
-const firstPlayers = { me: 'Me', opponent: 'My opponent', random: 'Toss a coin' };
+const firstPlayers = Object.entries({ me: 'Me', opponent: 'My opponent', random: 'Toss a coin' });
 
 /** What the form holds to begin with, and why the server refused it, if it did. */
 export interface Draft {
@@ -39,16 +40,7 @@ export function NewGame({ client, kinds, draft, onCreated }: NewGameProps): JSX.
     <section class="card stack" id="new-game" aria-labelledby="new-game-title">
       <h2 id="new-game-title">New game</h2>
       <form class="stack" method="post" action="/new_game#new-game" onSubmit={onSubmit}>
-        <label class="field">
-          <span>Game</span>
-          <select name="kind">
-            {offered.map(({ name, title }) => (
-              <option value={name} selected={name === values.kind}>
-                {title}
-              </option>
-            ))}
-          </select>
-        </label>
+        <KindField kinds={offered} values={values} />
         <label class="field">
           Opponent
           <input
@@ -85,16 +77,7 @@ export function NewGame({ client, kinds, draft, onCreated }: NewGameProps): JSX.
 function MoreOptions({ kinds, values }: { kinds: KindInfo[]; values: Fields }): JSX.Element {
   return (
     <div class="stack">
-      <label class="field">
-        <span>Who goes first</span>
-        <select name="first">
-          {Object.entries(firstPlayers).map(([value, text]) => (
-            <option value={value} selected={value === values.first}>
-              {text}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField label="Who goes first" name="first" choices={firstPlayers} values={values} />
       <ClockField values={values} />
       <KindOptionsField kinds={kinds} values={values} />
       <div>

@@ -3,7 +3,7 @@ import type { Game } from '../../shapes/game.ts';
 import { KindArt } from '../art/kind-art.tsx';
 import { clockText } from '../fields/clock.tsx';
 import { type KindInfo, titleOf } from '../kind-info.ts';
-import { displayName } from '../player-name.tsx';
+import { PlayerName } from '../player-name.tsx';
 import { ago, counted } from '../wording.ts';
 import { awaits, isChallenge, seatOf, standing } from './standing.ts';
 
@@ -48,8 +48,7 @@ export function GameRow({ game, listing, subject, children }: GameRowProps): JSX
           {rivals.map((player, index) => (
             <>
               {seat === null && index === 0 ? ': ' : ' against '}
-              <bdi>{displayName(player)}</bdi>
-              {player.bot && <span class="badge">bot</span>}
+              <PlayerName player={player} plain />
             </>
           ))}
         </a>

@@ -22,7 +22,7 @@ export interface Follower {
 
 /** A tab's line to the server: one WebSocket or, while that is down, polls. Make one a page. */
 export class Live {
-  connection: Connection = 'connecting';
+  private connection: Connection = 'connecting';
   private readonly client = new Client();
   private readonly followers = new Map<string, Follower>();
   private readonly newsListeners: ((news: News | null) => void)[] = [];

@@ -28,12 +28,8 @@ export class Socket {
     this.connect();
   }
 
-  get isOpen(): boolean {
-    return this.current?.readyState === WebSocket.OPEN;
-  }
-
   send(frame: ClientFrame): void {
-    if (this.isOpen) this.current?.send(JSON.stringify(frame));
+    if (this.current?.readyState === WebSocket.OPEN) this.current.send(JSON.stringify(frame));
   }
 
   stop(): void {

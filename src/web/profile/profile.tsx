@@ -94,7 +94,7 @@ function KindRecord({ profile, kind, ratings }: RatingHistory & { profile: Profi
         <>
           <p>
             Rated{' '}
-            <strong class="profile-rating">
+            <strong>
               <RatingFigure {...rating} />
             </strong>{' '}
             after {counted(rating.games, 'game')}

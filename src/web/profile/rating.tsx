@@ -12,7 +12,11 @@ export function RatingFigure({ rating, deviation = 0 }: RatingFigureProps): JSX.
   return (
     <>
       {Math.round(rating)}
-      {deviation > PROVISIONAL_DEVIATION && <abbr title="Provisional: too few games">?</abbr>}
+      {deviation > PROVISIONAL_DEVIATION && (
+        <abbr class="rating-provisional" title="Provisional: too few games">
+          ?
+        </abbr>
+      )}
     </>
   );
 }

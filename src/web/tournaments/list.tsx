@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { TournamentPage } from '../../shapes/tournament.ts';
 import { KindArt } from '../art/kind-art.tsx';
 import type { KindInfo } from '../kind-info.ts';
+import { PlayerName } from '../player-name.tsx';
 import { ago } from '../wording.ts';
-import { PlainName } from './plain-name.tsx';
 import { statusNames, termsText } from './wording.ts';
 
 interface TournamentListProps extends TournamentPage {
@@ -35,7 +35,7 @@ export function TournamentList({
               <p>
                 <strong>{statusNames[tournament.status]}</strong>
                 {' · by '}
-                <PlainName player={tournament.organiser} />
+                <PlayerName player={tournament.organiser} plain />
                 {` · ${ago(tournament.createdAt, now)}`}
               </p>
             </div>

@@ -4,6 +4,7 @@ import { ErrorNote } from '../error-note.tsx';
 import { ClockField, clockIn } from '../fields/clock.tsx';
 import type { Fields } from '../fields/fields.ts';
 import { KindOptionsField, optionsIn } from '../fields/kind-options.tsx';
+import { KindField, SelectField } from '../fields/select.tsx';
 import type { KindInfo } from '../kind-info.ts';
 import { formatNames } from './wording.ts';
 
@@ -16,20 +17,6 @@ interface NewTournamentFormProps {
 
 export function NewTournamentForm(props: NewTournamentFormProps): JSX.Element {
   const { kinds, values = { clock: '180+2', gamesPerPair: '2' }, error } = props;
-  const choice = (label: string, name: string, choices: [string, string][]): JSX.Element => (
-    <label class="field">
-      <span>{label}</span>
-      <select name={name}>
-        {choices.map(([value, text]) => (
-          <option value={value} selected={value === values[name]}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-  const titles = kinds.map(({ name, title }): [string, string] => [name, title]);
-
   return (
     <form class="card stack tournament-form" id="new" method="post" action="/tournaments#new">
       <h2>New tournament</h2>
@@ -38,10 +25,15 @@ export function NewTournamentForm(props: NewTournamentFormProps): JSX.Element {
         Name
         <input name="name" defaultValue={values.name} maxLength={100} required />
       </label>
-      {choice('Game', 'kind', titles)}
+      <KindField kinds={kinds} values={values} />
       <KindOptionsField kinds={kinds} values={values} />
       <ClockField values={values} required />
-      {choice('Format', 'format', Object.entries(formatNames))}
+      <SelectField
+        label="Format"
+        name="format"
+        choices={Object.entries(formatNames)}
+        values={values}
+      />
       {/* Plain text fields, since a browser cannot report a bad number in one that is hidden. */}
       <div class="stack" data-format="round-robin">
         <label class="field">

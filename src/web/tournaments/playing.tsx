@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Pairing } from '../../shapes/tournament.ts';
-import { PlainName } from './plain-name.tsx';
+import { PlayerName } from '../player-name.tsx';
 
 const MOST_SHOWN = 16;
 
@@ -29,7 +29,7 @@ function GameLinks({ games }: { games: Pairing[] }): JSX.Element {
             {seats.map((entrant, seat) => (
               <>
                 {seat > 0 && <span class="muted"> v </span>}
-                <PlainName player={entrant} />
+                <PlayerName player={entrant} plain />
               </>
             ))}
           </a>

@@ -7,7 +7,6 @@ import { counted } from '../wording.ts';
 import { OrganiserControls, OwnEntry } from './controls.tsx';
 import { CrosstableCard } from './crosstable.tsx';
 import { EntrantList, Invitation } from './entries.tsx';
-import { PlainName } from './plain-name.tsx';
 import { GamesInProgress } from './playing.tsx';
 import { Standings } from './standings.tsx';
 import { type Results, useResults } from './use-results.ts';
@@ -99,7 +98,7 @@ function Winners({ tournament }: { tournament: Tournament }): JSX.Element | null
       {winners.map((winner, index) => (
         <>
           {index > 0 && ', '}
-          <PlainName player={winner} />
+          <PlayerName player={winner} plain />
         </>
       ))}
     </p>

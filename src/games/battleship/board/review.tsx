@@ -28,7 +28,7 @@ export function Review({ verdicts, shown, show, names }: ReviewProps<Verdict>): 
       {lapses.length > 0 && (
         <>
           <p class="muted">The shots that gave up the most:</p>
-          <ul>
+          <ul class="review-turns">
             {lapses.map(({ turn, chosen, best }) => (
               <li key={turn}>
                 <button type="button" aria-current={turn === shown} onClick={() => show(turn)}>

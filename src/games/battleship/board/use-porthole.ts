@@ -12,7 +12,7 @@ export interface Sight extends Cell {
   across: number;
 }
 
-export interface Porthole {
+interface Porthole {
   scroller: RefObject<HTMLDivElement | null>;
   sea: RefObject<HTMLDivElement | null>;
   sight: Sight;

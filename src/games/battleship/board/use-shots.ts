@@ -7,7 +7,7 @@ export function shotsSince(seen: readonly Shot[], shots: readonly Shot[]): Shot[
   return seen.at(-1) === shots[seen.length - 1] ? shots.slice(seen.length) : null;
 }
 
-export interface ShotIndex {
+interface ShotIndex {
   shotAt: (cell: Cell) => Shot | undefined;
   hits: readonly Shot[];
 }

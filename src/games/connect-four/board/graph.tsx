@@ -48,7 +48,7 @@ function Bar({ verdict, step }: { verdict: Verdict; step: number }): JSX.Element
   }
   const { balance } = verdict;
   const across = { x: step * 0.12, width: step * 0.76 };
-  if (balance === 0) return <rect class="c4-graph-draw" {...across} y={-1.5} height={3} />;
+  if (balance === 0) return <rect {...across} y={-1.5} height={3} />;
   const height = SHORTEST + ((HALF - SHORTEST - 2) * Math.abs(balance)) / LARGEST_VALUE;
   const colour = colourOf(balance > 0 ? 0 : 1);
   return <rect class={`c4-${colour}`} {...across} y={balance > 0 ? -height : 0} height={height} />;

@@ -27,7 +27,11 @@ export function Review({ verdicts, shown, show, names }: ReviewProps<Verdict>): 
       <p class="c4-verdict" aria-live="polite">
         {verdictText(verdicts[shown], shown, names)}
       </p>
-      {mistakes.length > 0 && <ul aria-label="Mistakes">{mistakes}</ul>}
+      {mistakes.length > 0 && (
+        <ul class="review-turns" aria-label="Mistakes">
+          {mistakes}
+        </ul>
+      )}
       {mistakes.length === 0 && !verdicts.includes(null) && (
         <p>{`No ${unsolved > 0 ? 'solved ' : ''}turn gave away a win or a draw.`}</p>
       )}

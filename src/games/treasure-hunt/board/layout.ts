@@ -1,7 +1,7 @@
 import { itemAt } from '../../../engine/lists.ts';
 import { exitsOf, type Room, rooms } from '../cave.ts';
 
-export interface Point {
+interface Point {
   x: number;
   y: number;
 }

@@ -12,7 +12,7 @@ export function Review({ verdicts, shown, show }: ReviewProps<Verdict>): JSX.Ele
   return (
     <div class="cave-review stack">
       {gambles.length > 0 && (
-        <ul aria-label="Risks taken">
+        <ul class="review-turns" aria-label="Risks taken">
           {gambles.map(({ turn, action, risk }) => (
             <li key={turn}>
               <button type="button" aria-current={turn === shown} onClick={() => show(turn)}>

@@ -2,7 +2,7 @@ import { exitsOf, type Hazard, type Room } from '../cave.ts';
 import type { Step } from '../state.ts';
 
 /** What the player found on their latest visit to a room. */
-export interface Visit {
+interface Visit {
   senses: readonly Hazard[];
   /** Those of `senses` whose hazard may have moved away since. */
   stale: readonly Hazard[];
