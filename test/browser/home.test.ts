@@ -169,6 +169,21 @@ test('each list holds its own games, in order, with only the controls that apply
   expect((await ada.game(myTurn)).status).toBe('playing');
 });
 
+test("other people's games stand below a short list of my own, and beside a long one", async () => {
+  const { ada } = await twoUsers();
+  const page = await openPageAs(ada);
+  const sideOfOpenGames = async () => {
+    await page.goto('/');
+    const mine = await region(page, 'My games').boundingBox();
+    return (await region(page, 'Open games').boundingBox()).x < mine.x + mine.width
+      ? 'below'
+      : 'beside';
+  };
+  expect(await sideOfOpenGames()).toBe('below');
+  for (let count = 0; count < 4; count++) await ada.createGame({ kind: 'connect-four' });
+  expect(await sideOfOpenGames()).toBe('beside');
+});
+
 test('deleting a played game asks first, and takes it out of the tables', async () => {
   const { ada, bob } = await twoUsers();
   const id = await win([ada, bob]);
