@@ -44,6 +44,8 @@ const options = new Command('npm run bench --')
     nodeFlags: string[];
   }>();
 
+type Figure = Exclude<keyof Round, 'delays'>;
+
 interface Entry {
   name: string;
   contender: Contender;
@@ -83,13 +85,14 @@ const ratios = ours.map((entry) => ({
   Contender: entry.name,
   'Moves/s ÷ boardgame.io': ratio(entry, 'boardgame.io', 'movesASecond') ?? 'not run',
   'CPU a move ÷ colyseus-immediate': ratio(entry, 'colyseus-immediate', 'cpu') ?? 'not run',
+  'Moves/s with set-up': ratio(entry, 'boardgame.io', 'wholeMovesASecond') ?? 'not run',
+  'CPU with set-up': ratio(entry, 'colyseus-immediate', 'wholeCpu') ?? 'not run',
 }));
 if (ratios.length > 0) printTable(ratios);
 conclude(ours.flatMap(targetsOf));
 
 function figuresOf({ name, rounds, crash }: Entry): Record<string, string | number> {
-  const typical = (field: Exclude<keyof Round, 'delays'>): number =>
-    median(rounds.map((round) => round[field]));
+  const typical = (field: Figure): number => median(rounds.map((round) => round[field]));
   const delays = rounds.flatMap((round) => round.delays);
   return {
     Contender: name,
@@ -99,13 +102,14 @@ function figuresOf({ name, rounds, crash }: Entry): Record<string, string | numb
     'p99 ms': percentile(delays, 99),
     MB: Math.max(...rounds.map((round) => round.megabytes)),
     'Lost to kill -9': crash ? `${crash.lost} of ${crash.acknowledged}` : 'not run',
-    'Set-up µs a game': typical('setUpCpuAGame'),
+    'Moves/s with set-up': typical('wholeMovesASecond'),
+    'CPU with set-up': typical('wholeCpu'),
     'Load µs a move': typical('loadCpu'),
   };
 }
 
 /** The median of each round's ratio, since the machine's speed drifts between rounds. */
-function ratio(entry: Entry, peerName: string, field: 'movesASecond' | 'cpu'): number | undefined {
+function ratio(entry: Entry, peerName: string, field: Figure): number | undefined {
   const peer = entries.find(({ name }) => name === peerName);
   return peer && median(entry.rounds.map((own, n) => own[field] / itemAt(peer.rounds, n)[field]));
 }

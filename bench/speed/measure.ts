@@ -4,17 +4,18 @@ import { cpuSeconds, megabytes } from '../support/usage.ts';
 import type { Contender } from './contender.ts';
 import { TABLES, Wave } from './wave.ts';
 
-/** CPU is in µs, for each move unless it says otherwise. */
+/** CPU is in µs a move. Only the `whole` figures take in making the games and connecting to them. */
 export interface Round {
   movesASecond: number;
   cpu: number;
   loadCpu: number;
-  setUpCpuAGame: number;
+  wholeMovesASecond: number;
+  wholeCpu: number;
   delays: number[];
   megabytes: number;
 }
 
-/** Plays whole waves until `seconds` have passed. Only their play is timed. */
+/** Plays whole waves until `seconds` have passed. */
 export async function playRound(
   contender: Contender,
   nodes: ServerProcess[],
@@ -23,7 +24,7 @@ export async function playRound(
   const pids = [...nodes.map(({ pid }) => pid), ...(contender.pids ?? [])];
   const waves: { ms: number; cpu: number; loadCpu: number; megabytes: number; delays: number[] }[] =
     [];
-  const [end, cpuAtStart] = [performance.now() + seconds * 1000, cpuSeconds(pids)];
+  const [cpuAtStart, began] = [cpuSeconds(pids), performance.now()];
   do {
     const wave = await Wave.open(contender, nodes);
     const [cpu, loadCpu, start] = [cpuSeconds(pids), process.cpuUsage(), performance.now()];
@@ -37,16 +38,17 @@ export async function playRound(
       delays: wave.delays,
     });
     wave.close();
-  } while (performance.now() < end);
+  } while (performance.now() - began < seconds * 1000);
+  const wholeMs = performance.now() - began;
 
   const total = (field: 'ms' | 'cpu' | 'loadCpu'): number => sum(waves.map((wave) => wave[field]));
   const delays = waves.flatMap((wave) => wave.delays);
-  const setUpCpu = (cpuSeconds(pids) - cpuAtStart) * 1e6 - total('cpu');
   return {
     movesASecond: (1000 * delays.length) / total('ms'),
     cpu: total('cpu') / delays.length,
     loadCpu: total('loadCpu') / delays.length,
-    setUpCpuAGame: setUpCpu / (waves.length * TABLES),
+    wholeMovesASecond: (1000 * delays.length) / wholeMs,
+    wholeCpu: ((cpuSeconds(pids) - cpuAtStart) * 1e6) / delays.length,
     delays,
     megabytes: Math.max(...waves.map((wave) => wave.megabytes)),
   };

@@ -31,6 +31,7 @@ export class History {
   private readonly events: Tagged[] = [];
   private readonly times: number[] = [];
   private readonly sights = new Map<Viewer, Sight>();
+  private hasSecrets = false;
 
   constructor(
     private readonly rules: Rules,
@@ -45,7 +46,13 @@ export class History {
     for (const event of events) {
       this.events.push(event);
       this.times.push(time);
+      this.hasSecrets ||= this.rules.audience(event) !== 'everyone';
     }
+  }
+
+  /** Viewers with one outlook have seen the same. Until there is a secret, all see as a watcher. */
+  outlookOf(viewer: Viewer): Viewer {
+    return this.hasSecrets ? viewer : null;
   }
 
   cursor(viewer: Viewer): number {
@@ -72,14 +79,15 @@ export class History {
   }
 
   private sight(viewer: Viewer): Sight {
-    let sight = this.sights.get(viewer);
+    const outlook = this.outlookOf(viewer);
+    let sight = this.sights.get(outlook);
     if (!sight) {
       sight = { places: [], sifted: 0, state: this.rules.initial(this.options), folded: 0 };
-      this.sights.set(viewer, sight);
+      this.sights.set(outlook, sight);
     }
     for (; sight.sifted < this.events.length; sight.sifted++) {
       const event = itemAt(this.events, sight.sifted);
-      if (maySee(this.rules, viewer, event)) sight.places.push(sight.sifted);
+      if (maySee(this.rules, outlook, event)) sight.places.push(sight.sifted);
     }
     return sight;
   }

@@ -10,7 +10,7 @@ import type { GameRecord, NewRecord, Player } from '../store/game-record.ts';
 import { insertGame } from '../store/games.ts';
 import { makeId } from '../store/ids.ts';
 import { announce } from './announce.ts';
-import { advanced } from './game.ts';
+import { progressAfter } from './game.ts';
 import type { Uptime } from './uptime.ts';
 
 const MOST_UNFINISHED_GAMES = 200;
@@ -63,9 +63,9 @@ export class Dealer {
 
     const opening = ruleOpening(rules, options, this.random);
     const game = { rules, state: rules.initial(options) };
-    const opened = advanced(game, unopened, opening, this.uptime.playTime());
+    const progress = progressAfter(game, unopened, opening, this.uptime.playTime());
     const change = { at: unopened.createdAt, events: opening.events };
-    const record = await insertGame(transaction, opened, change);
+    const record = await insertGame(transaction, { ...unopened, ...progress }, change);
     announce(transaction, record, 'created');
     return record;
   }

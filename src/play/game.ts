@@ -32,21 +32,19 @@ export function nameOf(player: Player | null): string {
 }
 
 /** How a ruling moves a record on from `state`. Clocks wait while a seat is free. */
-export function advanced<Record extends NewRecord>(
+export function progressAfter(
   { rules, state }: Pick<Game, 'rules' | 'state'>,
-  record: Record,
+  { seats, clock }: NewRecord,
   ruling: Ruling,
   playTime: number,
-): Record {
-  const { seats, clock } = record;
+): Pick<GameRecord, 'awaiting' | 'result' | 'turns' | 'clock'> {
   const { awaiting, result } = ruling;
   const taken = seats.map((_, seat) => rules.turns(ruling.state, seat));
   const turns = sum(taken);
-  if (!clock) return { ...record, awaiting, result, turns };
+  if (!clock) return { awaiting, result, turns, clock };
   const movers = seatsOf(rules).filter((seat) => taken[seat] !== rules.turns(state, seat));
   const running = seats.includes(null) ? [] : awaiting;
   return {
-    ...record,
     awaiting,
     result,
     turns,

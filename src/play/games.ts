@@ -32,15 +32,13 @@ export class Games {
   }
 
   async update(id: string, player: Player, query: UpdateQuery): Promise<Update> {
-    return this.updateOf(await this.ledger.read(id), player, query);
+    const game = await this.ledger.read(id);
+    checkCursor(game, player, query.after);
+    return this.updateOf(game, player, query);
   }
 
   updateOf({ record, history }: Game, player: Player, { after, summary }: UpdateQuery): Update {
     const seat = viewerOf(record, player);
-    const last = history.cursor(seat);
-    if (after > last) {
-      throw refused('cursor-past-end', `after is ${after}, but the last event is number ${last}`);
-    }
     const tail = history.tail(seat, after);
     if (!summary) return tail;
     const game = describe(record, this.uptime.playTime());
@@ -112,6 +110,12 @@ export class Games {
       before = page.next;
     }
   }
+}
+
+export function checkCursor({ record, history }: Game, player: Player, after: number): void {
+  const last = history.cursor(viewerOf(record, player));
+  if (after <= last) return;
+  throw refused('cursor-past-end', `after is ${after}, but the last event is number ${last}`);
 }
 
 export function awaitsViewer({ seat, awaiting }: Pov): boolean {

@@ -11,7 +11,7 @@ import { isId } from '../store/ids.ts';
 import { ANY_KEY } from '../store/notices.ts';
 import { Queues } from '../store/queues.ts';
 import { announce, whatChanged } from './announce.ts';
-import { type Game, advanced } from './game.ts';
+import { type Game, progressAfter } from './game.ts';
 import type { Uptime } from './uptime.ts';
 
 const MOST_CACHED_EVENTS = 250_000;
@@ -79,9 +79,8 @@ export class Ledger {
   /** Within `update`: appends a change. Nobody sees it until it is on disk. */
   commit(game: Game, { ruling, fields, also }: Amendment): Promise<void> {
     const before = game.record;
-    const amended = { ...before, ...fields };
-    const after = ruling ? advanced(game, amended, ruling, this.uptime.playTime()) : amended;
-    after.revision += 1;
+    const after = { ...before, ...fields, revision: before.revision + 1 };
+    if (ruling) Object.assign(after, progressAfter(game, after, ruling, this.uptime.playTime()));
     const change = { at: this.uptime.now(), events: ruling?.events ?? [] };
 
     return this.database.write(async (transaction) => {

@@ -21,6 +21,8 @@ interface Write {
   fail(error: unknown): void;
 }
 
+const MOST_GATHERING_TURNS = 4;
+
 export class Database {
   readonly notices = new Notices();
   /** Told how many writes each transaction held. */
@@ -48,7 +50,7 @@ export class Database {
   }
 
   /**
-   * Resolves once the work is on disk. The writes of one event-loop turn share a transaction, and
+   * Resolves once the work is on disk. Writes that come together share a transaction, and
    * so one fsync. If one fails the others are run again, so `work` must touch only the database.
    */
   write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
@@ -78,10 +80,22 @@ export class Database {
 
   private async drain(): Promise<void> {
     while (this.waiting.length > 0) {
-      await new Promise(setImmediate);
+      await this.gather();
       await this.commit(this.waiting.splice(0));
     }
     this.committing = null;
+  }
+
+  /** Waits a turn of the event loop, and a few more while each brings new writes. */
+  private async gather(): Promise<void> {
+    for (
+      let turn = 0, seen = 0;
+      turn < MOST_GATHERING_TURNS && seen < this.waiting.length;
+      turn++
+    ) {
+      seen = this.waiting.length;
+      await new Promise(setImmediate);
+    }
   }
 
   private async commit(group: Write[]): Promise<void> {

@@ -17,7 +17,10 @@ export function sqliteDriver(file: string): Driver {
     max: 500,
     memoMethod: (text) => prepare(sqlite, text),
   });
-  const database = { prepare: (text: string) => statements.memo(text), close: () => undefined };
+  // `peek` is several times quicker, and one that is dropped for it is merely prepared again.
+  const statementOf = (text: string): SqliteStatement =>
+    statements.peek(text) ?? statements.memo(text);
+  const database = { prepare: statementOf, close: () => undefined };
   const sql: Sql = new Kysely({ dialect: new SqliteDialect({ database }) });
   let watcher: NodeJS.Timeout | undefined;
 
@@ -27,7 +30,7 @@ export function sqliteDriver(file: string): Driver {
     shared: false,
     serial: ['integer', (column) => column.primaryKey().autoIncrement()],
     // There is one connection, and the transaction has it.
-    run: (_transaction, text, values) => statements.memo(text).run(values),
+    run: (_transaction, text, values) => statementOf(text).run(values),
     // A transaction already excludes every other writer.
     lock: () => Promise.resolve(),
     // Only a command can write beside the server, and `start` sees that without being told.
@@ -66,7 +69,7 @@ export function sqliteDriver(file: string): Driver {
 /** A statement that takes values, and gives booleans and JSON, as PostgreSQL does. */
 function prepare(sqlite: Sqlite.Database, text: string): SqliteStatement {
   // A deferred transaction would fail, not wait, if a command wrote between its read and its write.
-  const statement = sqlite.prepare<[unknown[]], Row>(
+  const statement = sqlite.prepare<unknown[], Row>(
     text === 'begin' ? 'begin immediate' : text.replaceAll(/\$\d+/g, '?'),
   );
   const columns = statement.reader ? statement.columns() : [];
@@ -81,7 +84,7 @@ function prepare(sqlite: Sqlite.Database, text: string): SqliteStatement {
     for (const name of documents) row[name] = JSON.parse(String(row[name]));
     return row;
   };
-  const all = (values: readonly unknown[]): Row[] => statement.all(encode(values)).map(decode);
+  const all = (values: readonly unknown[]): Row[] => statement.all(...encode(values)).map(decode);
 
   return {
     reader: statement.reader,
@@ -91,6 +94,6 @@ function prepare(sqlite: Sqlite.Database, text: string): SqliteStatement {
     run: (values) =>
       text === 'rollback' && !sqlite.inTransaction
         ? { changes: 0, lastInsertRowid: 0 }
-        : statement.run(encode(values)),
+        : statement.run(...encode(values)),
   };
 }

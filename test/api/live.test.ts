@@ -115,15 +115,40 @@ test('a follower is told when its game is deleted', async () => {
   expect(await live.next('problem')).toMatchObject({ request: 'follow', gameId, status: 404 });
 });
 
-test("no frame holds another's fleet", async () => {
+test.each([true, false])("no frame holds another's fleet (summary: %s)", async (summary) => {
   const { ada, bob, eve, id: gameId } = await startTable({ kind: 'battleship' });
   const sockets = await Promise.all([ada, bob, eve].map((user) => openSocket(user)));
-  for (const live of sockets) live.send({ type: 'follow', gameId, summary: true });
+  for (const live of sockets) live.send({ type: 'follow', gameId, summary });
+  await Promise.all(sockets.map((live) => live.next('events')));
   await placeFleet(gameId, ada);
   const lastShip = ({ events }) => events.some(({ ship }) => ship === 'patrol boat');
   await Promise.all(sockets.map((live) => live.next('events', lastShip)));
   const told = sockets.map(({ frames }) => JSON.stringify(frames).includes('facing'));
   expect(told).toEqual([true, false, false]);
+});
+
+test('followers of one game each get the frame that they asked for', async () => {
+  const { ada, bob, eve, id: gameId } = await startTable();
+  const wishes = [
+    [ada, true],
+    [bob, true],
+    [eve, true],
+    [eve, false],
+    [ada, false],
+  ] as const;
+  const sockets = [];
+  for (const [user, summary] of wishes) {
+    const live = await openSocket(user);
+    live.send({ type: 'follow', gameId, summary });
+    await live.next('events');
+    sockets.push(live);
+  }
+  await ada.act(gameId, drop(4));
+  const frames = await Promise.all(
+    sockets.map((live) => live.next('events', ({ cursor }) => cursor === 1)),
+  );
+  expect(frames.map(({ summary }) => summary?.seat)).toEqual([0, 1, null, undefined, undefined]);
+  for (const { events } of frames) expect(events).toMatchObject([{ seq: 1, column: 4 }]);
 });
 
 test('a player is present while following, by socket or poll, and for a moment after', async () => {

@@ -3,11 +3,13 @@ import { secretOf, userOf } from '../callers.ts';
 import { repeat } from '../chores.ts';
 import type { App } from '../http.ts';
 import { Connection } from '../live/connection.ts';
+import { Feeds } from '../live/feeds.ts';
 import type { Parlour } from '../parlour.ts';
 
 const HEARTBEAT_EVERY_MS = 25_000;
 
 export function liveRoute(app: App, parlour: Parlour): void {
+  const feeds = new Feeds(parlour);
   const connections = new Set<Connection>();
 
   app.route({
@@ -28,6 +30,7 @@ export function liveRoute(app: App, parlour: Parlour): void {
         userOf(request),
         secret,
         parlour,
+        feeds,
         app.log,
       );
       connections.add(connection);

@@ -1,6 +1,7 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger } from 'fastify';
+import type { UpdateQuery } from '../../play/games.ts';
 import {
   type Cause,
   ClientFrame,
@@ -12,7 +13,7 @@ import { malformed } from '../../shapes/problem.ts';
 import type { User } from '../../store/users.ts';
 import type { Parlour } from '../parlour.ts';
 import { toProblem } from '../problems.ts';
-import { Follower } from './follower.ts';
+import type { Feeds } from './feeds.ts';
 import { textFrame } from './text-frame.ts';
 
 /** Room for the longest game at once. A reader further behind than this is dropped. */
@@ -27,7 +28,8 @@ const parseFrame = makeParser(ClientFrame, 'A frame');
 
 /** One socket: the games that it follows, its user's news, and the actions sent on it. */
 export class Connection {
-  private readonly followers = new Map<string, Follower>();
+  /** For each game, the function that stops following it. */
+  private readonly followed = new Map<string, () => void>();
   private unanswered = 0;
   private answeredPing = true;
   /** Set once the server is stopping. */
@@ -39,6 +41,7 @@ export class Connection {
     private readonly user: User,
     private readonly secret: string,
     private readonly parlour: Parlour,
+    private readonly feeds: Feeds,
     private readonly log: FastifyBaseLogger,
   ) {
     const { notices } = parlour.database;
@@ -46,7 +49,7 @@ export class Connection {
       notices.listen('credentials', user.id, () => this.inBackground(this.checkLogin())),
       notices.listen('news', user.id, (notice) => {
         if (notice?.topic !== 'news') this.inBackground(this.sendTurns());
-        else if (!this.followers.has(notice.news.gameId))
+        else if (!this.followed.has(notice.news.gameId))
           this.send({ type: 'news', ...notice.news });
       }),
     ];
@@ -55,8 +58,7 @@ export class Connection {
     });
     socket.on('pong', () => (this.answeredPing = true));
     socket.once('close', () => {
-      for (const stop of stops) stop();
-      for (const follower of this.followers.values()) follower.stop();
+      for (const stop of [...stops, ...this.followed.values()]) stop();
     });
     // The login may have ended between the handshake and the first `listen` above.
     this.inBackground(this.checkLogin().then(() => this.sendTurns()));
@@ -92,7 +94,7 @@ export class Connection {
   private answer(frame: ClientFrame): void {
     switch (frame.type) {
       case 'follow':
-        this.follow(frame.gameId, frame.after ?? 0, frame.summary);
+        this.follow(frame.gameId, { after: frame.after ?? 0, summary: frame.summary });
         break;
       case 'unfollow':
         this.unfollow(frame.gameId);
@@ -116,28 +118,21 @@ export class Connection {
     if (--this.unanswered === 0) this.whenAnswered?.();
   }
 
-  private follow(gameId: string, after: number, summary?: boolean): void {
+  private follow(gameId: string, query: UpdateQuery): void {
     this.unfollow(gameId);
-    const follower = new Follower(
-      this.parlour,
-      gameId,
-      this.user,
-      { after, summary },
-      {
-        update: ({ events, cursor, summary }) =>
-          this.send({ type: 'events', gameId, events, cursor, summary }),
-        fail: (error) => {
-          this.unfollow(gameId);
-          this.sendProblem(error, { request: 'follow', gameId });
-        },
+    const stop = this.feeds.follow(gameId, this.user, query, {
+      write: (frame) => this.write(frame),
+      fail: (error) => {
+        this.unfollow(gameId);
+        this.sendProblem(error, { request: 'follow', gameId });
       },
-    );
-    this.followers.set(gameId, follower);
+    });
+    this.followed.set(gameId, stop);
   }
 
   private unfollow(gameId: string): void {
-    this.followers.get(gameId)?.stop();
-    this.followers.delete(gameId);
+    this.followed.get(gameId)?.();
+    this.followed.delete(gameId);
   }
 
   private async sendTurns(): Promise<void> {
@@ -166,8 +161,12 @@ export class Connection {
   }
 
   private send(frame: ServerFrame): void {
-    if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
-    else if (this.socket.readyState === this.socket.OPEN) this.wire.write(textFrame(frame));
+    this.write(textFrame(frame));
+  }
+
+  private write(frame: Buffer): void {
+    if (this.wire.writableLength > MOST_UNSENT_BYTES) this.socket.terminate();
+    else if (this.socket.readyState === this.socket.OPEN) this.wire.write(frame);
   }
 }
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { Receiver } from 'ws';
 import { textFrame } from './text-frame.ts';
 
-test.each([10, 125, 126, 127, 65_535, 65_536, 300_000])('ws reads a frame of %i bytes', (bytes) => {
-  const value = ['é€'.padEnd(bytes - 7, 'x')];
+test.each([20, 125, 126, 127, 65_535, 65_536, 300_000])('ws reads a frame of %i bytes', (bytes) => {
+  const value = { type: 'é€'.padEnd(bytes - 14, 'x') };
   const read = [];
   const receiver = new Receiver().on('message', (data, binary) =>
     read.push(binary || String(data)),

@@ -1,10 +1,12 @@
+import type { ServerFrame } from '../../shapes/live.ts';
+
 const WHOLE_TEXT = 0x81;
 
 /**
  * A value as JSON in one WebSocket frame (RFC 6455, section 5.2). `ws` would hand the header and
- * the text to the socket apart, and gathering them again costs a tenth of a move.
+ * the text to the socket apart, and gathering them again is slow.
  */
-export function textFrame(value: object): Buffer {
+export function textFrame(value: ServerFrame): Buffer {
   const text = JSON.stringify(value);
   const length = Buffer.byteLength(text);
   const header = length < 126 ? 2 : length < 65_536 ? 4 : 10;

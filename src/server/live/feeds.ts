@@ -1,0 +1,94 @@
+import type { Viewer } from '../../engine/history.ts';
+import { type Game, viewerOf } from '../../play/game.ts';
+import { checkCursor, type UpdateQuery } from '../../play/games.ts';
+import type { Player } from '../../store/game-record.ts';
+import { ANY_KEY } from '../../store/notices.ts';
+import type { Parlour } from '../parlour.ts';
+import { textFrame } from './text-frame.ts';
+
+interface Outlet {
+  write(frame: Buffer): void;
+  /** The game cannot be followed, or no longer can. */
+  fail(error: unknown): void;
+}
+
+interface Follower extends UpdateQuery {
+  player: Player;
+  outlet: Outlet;
+  /** Whether it has had its first frame, which comes even if there are no events. */
+  begun: boolean;
+  leave: (() => void) | null;
+}
+
+/** Pushes each game's events to its followers on this node, with no gap and no repeat. */
+export class Feeds {
+  private readonly followers = new Map<string, Set<Follower>>();
+
+  constructor(private readonly parlour: Parlour) {
+    parlour.database.notices.listen('game', ANY_KEY, (notice) => {
+      if (notice?.topic === 'game') this.wake(notice.key, notice.revision);
+      else for (const gameId of this.followers.keys()) this.wake(gameId);
+    });
+  }
+
+  /** Returns the function that stops following. */
+  follow(
+    gameId: string,
+    player: Player,
+    { after, summary }: UpdateQuery,
+    outlet: Outlet,
+  ): () => void {
+    const follower: Follower = { after, summary, player, outlet, begun: false, leave: null };
+    const followers = this.followers.get(gameId) ?? new Set();
+    this.followers.set(gameId, followers.add(follower));
+    this.parlour.ledger
+      .read(gameId)
+      .then((game) => {
+        checkCursor(game, player, after);
+        if (followers.has(follower)) this.push(game, [follower]);
+      })
+      .catch((error: unknown) => followers.has(follower) && outlet.fail(error));
+    return () => {
+      if (!followers.delete(follower)) return;
+      if (followers.size === 0) this.followers.delete(gameId);
+      follower.leave?.();
+    };
+  }
+
+  private wake(gameId: string, revision = Infinity): void {
+    const followers = this.followers.get(gameId);
+    if (!followers) return;
+    const { ledger } = this.parlour;
+    const known = ledger.recall(gameId, revision);
+    if (known) return this.push(known, followers);
+    ledger
+      .read(gameId, revision)
+      .then((game) => this.push(game, followers))
+      .catch((error: unknown) => followers.forEach(({ outlet }) => outlet.fail(error)));
+  }
+
+  private push(game: Game, followers: Iterable<Follower>): void {
+    const { games, presence } = this.parlour;
+    const { record, history } = game;
+    let last: (UpdateQuery & { outlook: Viewer; frame: Buffer }) | undefined;
+    for (const follower of followers) {
+      const { player, after, summary } = follower;
+      const seat = viewerOf(record, player);
+      const cursor = history.cursor(seat);
+      // A newcomer's cursor may come from another node, and be ahead of the notice that woke this.
+      if (after > cursor || (after === cursor && follower.begun && !summary)) continue;
+
+      // Followers who are owed the same share one frame. A summary names the seat.
+      const outlook = summary ? seat : history.outlookOf(seat);
+      if (last?.outlook !== outlook || last.after !== after || last.summary !== summary) {
+        const update = games.updateOf(game, player, follower);
+        const frame = textFrame({ type: 'events', gameId: record.id, ...update });
+        last = { outlook, after, summary, frame };
+      }
+      follower.outlet.write(last.frame);
+      follower.after = cursor;
+      follower.begun = true;
+      if (seat !== null) follower.leave ??= presence.hold(record.id, seat);
+    }
+  }
+}
