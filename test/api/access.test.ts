@@ -84,6 +84,7 @@ const table: Record<string, [string, object?]> = {
   'POST /account/bot': ['login 303 303 303'],
   'POST /account/delete': ['login 403 403 403', wrong],
   'GET /new_game': ['login 303 303 303'],
+  'GET /delete_game': ['login 303 303 303'],
   'GET /quick_play': ['login 303 303 303'],
   'POST /new_game': ['login 303 303 303', { kind: 'connect-four' }],
   'POST /play_computer': ['login 303 303 303', { kind: 'connect-four', opponent: 'computer-easy' }],

@@ -22,7 +22,7 @@ export function homeForms(app: App, parlour: Parlour): void {
   const { games, lobby, referee, seeks, time } = parlour;
 
   // A form's answer leaves its address in the browser, where it may be opened again.
-  for (const path of ['/new_game', '/quick_play']) {
+  for (const path of ['/new_game', '/quick_play', '/delete_game']) {
     app.get(path, (_request, reply) => reply.redirect('/', 303));
   }
 
