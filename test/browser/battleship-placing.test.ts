@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import {
-  alive,
   battleshipGame,
-  button,
   chart,
   draftInRows,
   focused,
@@ -13,6 +11,8 @@ import {
 } from '../support/battleship.ts';
 import { expectAccessible } from '../support/browser.ts';
 import { placeFleet } from '../support/games.ts';
+import { alive } from '../support/game-page.ts';
+import { button } from './site.ts';
 
 async function arranging(options = {}) {
   const game = await battleshipGame();

@@ -2,9 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { cellsOf } from '../../src/games/battleship/fleet.ts';
 import {
-  alive,
   battleshipGame,
-  button,
   cellsTouchedBy,
   chart,
   draftInRows,
@@ -16,6 +14,8 @@ import {
 } from '../support/battleship.ts';
 import { expectAccessible } from '../support/browser.ts';
 import { fleetInRows, placeFleet } from '../support/games.ts';
+import { alive } from '../support/game-page.ts';
+import { button } from './site.ts';
 
 const fire = (row, column) => ({ type: 'fire', row, column });
 const placements = (column) =>

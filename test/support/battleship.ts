@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { ships } from '../../src/games/battleship/fleet.ts';
 import { openPageAs } from './browser.ts';
+import { alive, visitGame } from './game-page.ts';
 import { startServer } from './server.ts';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -17,15 +18,11 @@ export async function battleshipGame(options = {}) {
 export async function openBoard(user, id: string, options = {}, prepare = (page: Page) => page) {
   const page = await openPageAs(user, options);
   await prepare(page);
-  await page.goto(`/games/${id}`);
-  await alive(page);
-  return page;
+  return visitGame(page, id);
 }
 
-export const alive = (page: Page) => page.locator('.game[aria-busy=false]').waitFor();
 export const heading = (page: Page, name: string) =>
   page.getByRole('heading', { name, exact: true }).waitFor();
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 /** `owner` is "Your" or a name. */
 export function chart(page: Page, owner: string) {

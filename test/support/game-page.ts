@@ -19,8 +19,12 @@ export async function openGame(user: TestUser, id: string, options?: BrowserCont
 
 export async function visitGame(page: Page, id: string) {
   await page.goto(`/games/${id}`);
-  await page.locator('.game[aria-busy=false]').waitFor();
+  await alive(page);
   return page;
+}
+
+export function alive(page: Page) {
+  return page.locator('.game[aria-busy=false]').waitFor();
 }
 
 export function headline(page: Page, name: string) {
