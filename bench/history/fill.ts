@@ -2,9 +2,9 @@
 import { type Insertable, sql as raw } from 'kysely';
 import { itemAt, range } from '../../src/engine/lists.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
+import { outcomeFor } from '../../src/engine/rules.ts';
 import { type KindName, kindNamed } from '../../src/games/kinds.ts';
 import { newcomer } from '../../src/ranking/glicko.ts';
-import { outcomeFor } from '../../src/ranking/settle.ts';
 import type { Driver, Sql } from '../../src/store/driver.ts';
 import { type GameRecord, type Player, toRow } from '../../src/store/game-record.ts';
 import { makeId } from '../../src/store/ids.ts';

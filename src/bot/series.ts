@@ -1,17 +1,15 @@
 import type { PersistentClient } from '../client/persistent.ts';
 import { range } from '../engine/lists.ts';
-import type { Result } from '../engine/rules.ts';
+import { outcomeFor, type Result } from '../engine/rules.ts';
 import { type KindName, kindNamed } from '../games/kinds.ts';
 import { isProblem } from '../shapes/problem.ts';
-import { outcomeFor } from '../store/games.ts';
-import type { Outcome } from '../store/schema/games.ts';
 
 const AT_ONCE = 4;
 const WAIT_SECONDS = 20;
 /** Watching every event as it comes would spend the requests that playing needs. */
 const LOOK_EVERY_MS = 100;
 
-const outcomes: Outcome[] = ['won', 'lost', 'drawn', 'aborted'];
+const outcomes = ['won', 'lost', 'drawn', 'aborted'];
 
 export interface Series {
   kind: KindName;
@@ -26,7 +24,7 @@ export async function holdSeries(
   { kind, opponent, games }: Series,
 ): Promise<void> {
   const { seats } = kindNamed(kind).rules;
-  const score: Outcome[] = [];
+  const score: string[] = [];
   let begun = 0;
 
   const playInTurn = async (): Promise<void> => {
@@ -34,7 +32,7 @@ export async function holdSeries(
       const seat = begun++ % seats;
       const { id } = await client.createGame({ kind, opponent, seat });
       const result = await resultOf(client, id);
-      const outcome = outcomeFor(seat, result, seats);
+      const outcome = outcomeFor(seat, result, seats) ?? 'aborted';
       const how = ['play', 'aborted'].includes(result.reason) ? '' : ` by ${result.reason}`;
       const ended = score.push(outcome);
       console.log(`Game ${ended} of ${games}: ${outcome}${how}  ${client.server}/games/${id}`);

@@ -13,11 +13,14 @@ export interface Result {
   reason: 'play' | 'resignation' | 'timeout' | 'aborted';
 }
 
+/** What a result means for one seat. */
+export type Outcome = 'won' | 'lost' | 'drawn';
+
 /** The events that the engine adds to every kind's own. */
 export type CommonEvent =
   { type: 'seated'; seat: Seat } | { type: 'resigned'; seat: Seat } | ({ type: 'ended' } & Result);
 
-export type Audience = Seat | 'everyone' | 'nobody';
+type Audience = Seat | 'everyone' | 'nobody';
 
 export interface Refusal {
   code: string;
@@ -63,6 +66,13 @@ export interface Rules<
 }
 
 export const notYourTurn: Refusal = { code: 'not-your-turn', message: "It's not your turn!" };
+
+/** `null` for an aborted game. */
+export function outcomeFor(seat: Seat, { winner, reason }: Result, seats: number): Outcome | null {
+  if (reason === 'aborted') return null;
+  if (winner === seat) return 'won';
+  return winner === null && reason === 'play' && seats > 1 ? 'drawn' : 'lost';
+}
 
 export function otherSeat(seat: Seat): Seat {
   return 1 - seat;

@@ -118,6 +118,6 @@ export function checkCursor({ record, history }: Game, player: Player, after: nu
   throw refused('cursor-past-end', `after is ${after}, but the last event is number ${last}`);
 }
 
-export function awaitsViewer({ seat, awaiting }: Pov): boolean {
+function awaitsViewer({ seat, awaiting }: Pov): boolean {
   return seat !== null && awaiting.includes(seat);
 }

@@ -17,7 +17,7 @@ import type { Uptime } from './uptime.ts';
 const MOST_CACHED_EVENTS = 250_000;
 const MOST_ATTEMPTS = 20;
 
-export interface Amendment {
+interface Amendment {
   ruling?: Ruling;
   fields?: Partial<Pick<GameRecord, 'seats' | 'rematchOffers' | 'nextGameId'>>;
   /** More work that must stand or fall with the change. */

@@ -29,27 +29,27 @@ export class Presence {
     database.notices.listen('presence', ANY_KEY, (notice) => {
       if (notice?.topic !== 'presence') return;
       const lease = { gameId: notice.key, seat: notice.seat, until: notice.until };
-      const arrived = !this.leases.has(nameOf(lease));
-      this.leases.set(nameOf(lease), lease);
+      const arrived = !this.leases.has(keyOf(lease));
+      this.leases.set(keyOf(lease), lease);
       if (arrived) this.wakeFollowers(lease);
     });
   }
 
   seatsPresent({ id, seats }: GameRecord): Seat[] {
     return seats.flatMap((player, seat) =>
-      player && (isComputer(player) || this.leases.has(nameOf({ gameId: id, seat }))) ? [seat] : [],
+      player && (isComputer(player) || this.leases.has(keyOf({ gameId: id, seat }))) ? [seat] : [],
     );
   }
 
   /** Counts the player as present until the returned function is called. */
   hold(gameId: string, seat: Seat): () => void {
-    const name = nameOf({ gameId, seat });
-    const hold = this.held.get(name) ?? { gameId, seat, followers: 0, announcedAt: this.now() };
-    this.held.set(name, hold);
+    const key = keyOf({ gameId, seat });
+    const hold = this.held.get(key) ?? { gameId, seat, followers: 0, announcedAt: this.now() };
+    this.held.set(key, hold);
     if (++hold.followers === 1) this.announce(hold, LEASE_MS);
     return () => {
       if (--hold.followers > 0) return;
-      this.held.delete(name);
+      this.held.delete(key);
       this.announce(hold, LINGER_MS);
     };
   }
@@ -57,16 +57,16 @@ export class Presence {
   /** Renews this node's leases, and lets go of those that have run out. */
   sweep(): void {
     const now = this.now();
-    for (const [name, hold] of this.held) {
+    for (const [key, hold] of this.held) {
       // A lease about to end means that the same player has just left another node.
-      const ending = (this.leases.get(name)?.until ?? 0) <= now + LINGER_MS;
+      const ending = (this.leases.get(key)?.until ?? 0) <= now + LINGER_MS;
       if (!ending && now - hold.announcedAt < RENEW_AFTER_MS) continue;
       hold.announcedAt = now;
       this.announce(hold, LEASE_MS);
     }
-    for (const [name, lease] of this.leases) {
-      if (lease.until > now || this.held.has(name)) continue;
-      this.leases.delete(name);
+    for (const [key, lease] of this.leases) {
+      if (lease.until > now || this.held.has(key)) continue;
+      this.leases.delete(key);
       this.wakeFollowers(lease);
     }
   }
@@ -80,6 +80,6 @@ export class Presence {
   }
 }
 
-function nameOf({ gameId, seat }: Place): string {
+function keyOf({ gameId, seat }: Place): string {
   return `${gameId} ${seat}`;
 }

@@ -1,16 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../engine/lists.ts';
-import { otherSeat, type Result, type Seat } from '../engine/rules.ts';
+import { otherSeat, outcomeFor, type Result } from '../engine/rules.ts';
 import { kindNamed } from '../games/kinds.ts';
 import type { Transaction } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
-import { insertRow } from '../store/prepared.ts';
 import { findRatings, type RatingRow, saveRating } from '../store/ratings.ts';
 import { addToRecord } from '../store/records.ts';
-import type { Outcome } from '../store/schema/ranking.ts';
+import { insertScore } from '../store/scores.ts';
 import { newcomer, rate } from './glicko.ts';
 
-/** Writes the records, the score and the ratings that a game earns, in the transaction that ends it. */
+/** Writes the ratings, the records and the score that a game earns, in the transaction that ends it. */
 export async function settle(
   transaction: Transaction,
   record: GameRecord,
@@ -19,19 +18,20 @@ export async function settle(
 ): Promise<void> {
   const { result } = record;
   if (!result || result.reason === 'aborted') return;
-  // Every ending takes the one lock, so that two nodes cannot take users' rows in opposite orders.
-  await transaction.lock('rankings');
-  for (const [seat, player] of record.seats.entries()) {
-    const outcome = outcomeFor(seat, result, record.seats.length);
-    if (player?.username) await addToRecord(transaction, player.id, record.kind, outcome);
-  }
-  await settleScore(transaction, record, state, at);
   if (record.rated) await settleRatings(transaction, record, result, at);
+  await settleRecords(transaction, record, result);
+  await settleScore(transaction, record, state, at);
 }
 
-export function outcomeFor(seat: Seat, { winner, reason }: Result, seats: number): Outcome {
-  if (winner === seat) return 'won';
-  return winner === null && reason === 'play' && seats > 1 ? 'drawn' : 'lost';
+async function settleRecords(
+  transaction: Transaction,
+  { kind, seats }: GameRecord,
+  result: Result,
+): Promise<void> {
+  for (const [seat, player] of seats.entries()) {
+    const outcome = outcomeFor(seat, result, seats.length);
+    if (outcome && player?.username) await addToRecord(transaction, player.id, kind, outcome);
+  }
 }
 
 async function settleScore(
@@ -45,7 +45,7 @@ async function settleScore(
   if (!winner || winner.username === null) return;
   if (rules.assisted?.(state) || !isDeepStrictEqual(options, rules.defaults)) return;
   const community = !seats.some((player) => player?.bot);
-  await insertRow(transaction, 'scores', {
+  await insertScore(transaction, {
     game_id: id,
     user_id: winner.id,
     kind,
@@ -61,6 +61,7 @@ async function settleRatings(
   { winner }: Result,
   at: number,
 ): Promise<void> {
+  await transaction.lock('ratings');
   const before: RatingRow[] = [];
   for (const player of seats) {
     if (!player?.username) return;

@@ -10,7 +10,7 @@ import { prepared } from './prepared.ts';
 /** Word for word as in the index of such seats, which is used only if it is. */
 const notEnded = raw<boolean>`not ended`;
 
-export interface ListQuery {
+interface ListQuery {
   /** Who is asking: an open game that is not public is listed only for its creator. */
   viewerId: string;
   playerId?: string;

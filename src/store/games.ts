@@ -124,7 +124,8 @@ export async function updateGame(
     [status, winner, reason, rematch_offers, next_game_id, serial],
   );
   await insertSeats(transaction, after, before.seats);
-  if (result) await transaction.run('update seats set ended = true where game_id = $1', [after.id]);
+  if (result && !before.result)
+    await transaction.run('update seats set ended = true where game_id = $1', [after.id]);
 }
 
 export async function deleteGame(sql: Sql, id: string): Promise<void> {

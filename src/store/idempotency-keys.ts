@@ -3,14 +3,14 @@ import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
 import { insertRow, prepared } from './prepared.ts';
 
-export interface KeyName {
+interface KeyName {
   gameId: string;
   seat: Seat;
   key: string;
 }
 
 /** An accepted action, whose answer lies between two of its seat's cursors. */
-export interface Receipt {
+interface Receipt {
   action: Tagged;
   before: number;
   after: number;

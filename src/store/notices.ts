@@ -3,7 +3,7 @@ import type { News } from '../shapes/live.ts';
 
 /** A sign to look at the database again. It reaches every node once its transaction is on disk. */
 export type Notice =
-  // The key is the game's id. With no revision, it was deleted or its company has changed.
+  // The key is the game's id. With no revision, it was deleted, or a player has come or gone.
   | { topic: 'game'; key: string; revision?: number }
   | { topic: 'review'; key: string }
   | { topic: 'presence'; key: string; seat: Seat; until: number }

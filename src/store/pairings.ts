@@ -4,7 +4,7 @@ import { withSeats } from './games.ts';
 import type { Tables } from './schema/index.ts';
 
 export type PairingRow = Tables['pairings'];
-export type PairingScore = Partial<Pick<PairingRow, 'ending' | 'first_points' | 'second_points'>>;
+type PairingScore = Partial<Pick<PairingRow, 'ending' | 'first_points' | 'second_points'>>;
 
 export async function insertPairing(sql: Sql, row: PairingRow): Promise<void> {
   await sql.insertInto('pairings').values(row).execute();

@@ -1,4 +1,4 @@
-// For the statements of every move and every request, which cost more to build than to run.
+// For the statements that run most often, which Kysely takes longer to build than SQLite to run.
 import { isDeepStrictEqual } from 'node:util';
 import {
   type Compilable,
@@ -32,6 +32,7 @@ export function prepared<Values extends unknown[], Row>(
   };
 }
 
+/** Writes the statement's text directly. */
 export function insertRow<Table extends keyof Tables>(
   transaction: Transaction,
   table: Table,

@@ -1,9 +1,9 @@
 import type { Selectable } from 'kysely';
+import type { Outcome } from '../engine/rules.ts';
 import type { KindName } from '../games/kinds.ts';
 import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
 import type { Tables } from './schema/index.ts';
-import type { Outcome } from './schema/ranking.ts';
 
 export function findRecords(sql: Sql, userId: string): Promise<Selectable<Tables['records']>[]> {
   return sql.selectFrom('records').selectAll().where('user_id', '=', userId).execute();

@@ -16,6 +16,7 @@ export function blankCard(entrants: number): Card {
     byePoints: 0,
     seatBalance: 0,
     attendance: 'unknown',
+    attendanceAsOf: 0,
     timeouts: 0,
     claims: [],
   };

@@ -18,7 +18,7 @@ const finish = (pair, winner) => scoreGame(0, pair, { winner, reason: 'play', ca
 /** Plays the rounds with random results. `inspect` sees each plan before it is played. */
 function playSwiss(count, rounds, seed, inspect = () => undefined) {
   const [entrants, random] = [field(count), seededRandom(seed)];
-  const tournament = { games_per_pair: null, rounds, round: 0 };
+  const tournament = { clock: { seconds: 60 }, games_per_pair: null, rounds, round: 0 };
   for (;;) {
     const plan = planSwiss({ tournament, entrants, tables: [], random });
     if (!plan.round) return { entrants, played: tournament.round };
@@ -31,6 +31,20 @@ function playSwiss(count, rounds, seed, inspect = () => undefined) {
     }
   }
 }
+
+test.each(['123', '312', '213', '321', '231'])(
+  'a latecomer keeps a walkover when games end in the order %s',
+  (order) => {
+    const [late, first, gone, third] = field(4);
+    const games = {
+      1: [[late, first], { winner: 1, reason: 'timeout', came: [] }],
+      2: [[gone, late], { winner: 1, reason: 'timeout', came: [] }],
+      3: [[late, third], { winner: 0, reason: 'play', came: [0, 1] }],
+    };
+    for (const pairing of order) scoreGame(Number(pairing), ...games[pairing]);
+    expect([pointsOf(late), late.card.attendance]).toEqual([2, 'came']);
+  },
+);
 
 describe('Swiss', () => {
   test.each([2, 3, 4, 5, 8, 9, 30, 31, 255, 256])(

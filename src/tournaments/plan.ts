@@ -6,13 +6,14 @@ import type { Pair } from './card.ts';
 export interface Table {
   pair: Pair;
   round: number | null;
-  /** The entrants whom it has awaited in vain for a while, and for how many ms. */
+  /** The entrants whom it awaits, unless one of them is following it. */
   missing: EntrantRow[];
+  /** The ms since the last turn. */
   silence: number;
 }
 
 export interface Hall {
-  tournament: Pick<TournamentRow, 'games_per_pair' | 'rounds' | 'round'>;
+  tournament: Pick<TournamentRow, 'clock' | 'games_per_pair' | 'rounds' | 'round'>;
   entrants: EntrantRow[];
   tables: Table[];
   random: Random;

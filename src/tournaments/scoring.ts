@@ -32,10 +32,11 @@ export function scoreGame(pairing: number, pair: Pair, { winner, reason, came }:
     const isClaim = reason === 'timeout' && winner === seat && !came.includes(seat);
 
     const revised: Award[] = [];
-    if (timedOut || came.includes(seat)) {
+    // A clock that runs out after later games have been played is old news.
+    if (timedOut ? pairing >= card.attendanceAsOf : came.includes(seat)) {
       card.timeouts = timedOut ? card.timeouts + 1 : 0;
       // A withdrawn entrant's resignation was not their own doing.
-      if (!hasLeft(entrant)) revised.push(...noteAttendance(card, came.includes(seat)));
+      if (!hasLeft(entrant)) revised.push(...noteAttendance(card, pairing, came.includes(seat)));
     }
 
     if (isClaim) card.claims.push({ pairing, seat, opponent });
@@ -66,10 +67,13 @@ function isReadyToPlay(entrant: EntrantRow): boolean {
   return !hasLeft(entrant) && entrant.card.attendance !== 'missed';
 }
 
-function noteAttendance(card: Card, came: boolean): Award[] {
+function noteAttendance(card: Card, asOf: number, came: boolean): Award[] {
   const [before, points] = [Number(card.attendance === 'came'), Number(came)];
   card.attendance = came ? 'came' : 'missed';
-  return card.claims.splice(0).map(({ pairing, seat, opponent }) => {
+  card.attendanceAsOf = Math.max(card.attendanceAsOf, asOf);
+  const { claims } = card;
+  card.claims = claims.filter(({ pairing }) => pairing > asOf);
+  return claims.map(({ pairing, seat, opponent }) => {
     noteResult(card, opponent, before, -1);
     noteResult(card, opponent, points);
     return { pairing, seat, points };

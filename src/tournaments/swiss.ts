@@ -10,7 +10,9 @@ const NEARBY = 24;
 /** A gap in points matters more than any clash of seats. */
 const GAP_COST = 100;
 /** Longer than a round robin's, because here the missing entrant is given their next game too. */
-const PATIENCE_MS = 60_000;
+const LEAST_PATIENCE_MS = 60_000;
+/** On a clock of days, nobody is expected to stay at the board. */
+const PATIENCE_AS_SHARE_OF_CLOCK = 0.1;
 
 interface Seed {
   entrant: EntrantRow;
@@ -29,7 +31,11 @@ export function planSwiss({ tournament, entrants, tables, random }: Hall): Plan 
   const staying = entrants.filter((entrant) => !hasLeft(entrant));
   // When most of a round is unplayed, the class is taking a break and nobody is being held up.
   const unplayed = tables.filter(({ round }) => round === tournament.round).length;
-  const patienceMs = 2 * unplayed <= Math.floor(staying.length / 2) ? PATIENCE_MS : Infinity;
+  const usualMs = Math.max(
+    LEAST_PATIENCE_MS,
+    1000 * tournament.clock.seconds * PATIENCE_AS_SHARE_OF_CLOCK,
+  );
+  const patienceMs = 2 * unplayed <= Math.floor(staying.length / 2) ? usualMs : Infinity;
   const roundIsOver = tables.every((table) => isStalled(table, patienceMs));
   if (!roundIsOver || tournament.round === tournament.rounds || staying.length < 2) return {};
 

@@ -112,6 +112,19 @@ describe('holding nobody up', () => {
       expect(standings.reduce((total, { points }) => total + points, 0)).toBe(9);
     });
 
+    test('waits a tenth of a longer clock', async () => {
+      const { api, id, time, players, play, look } = await setUpTournament(names, {
+        ...terms,
+        clock: { seconds: 1200 },
+      });
+      const [{ seats }] = (await api.start(id)).playing;
+      await play(players.filter(({ username }) => username !== seats[0].username));
+      await time.pass(116_000);
+      expect((await look()).round).toBe(1);
+      await time.pass(4000);
+      expect((await look()).round).toBe(2);
+    });
+
     test('gives no bye to one whom it has stopped waiting for', async () => {
       const { api, id, players, playOut, scores } = await setUpTournament(names.slice(0, 5), terms);
       const [{ seats }] = (await api.start(id)).playing;

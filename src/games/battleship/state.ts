@@ -13,7 +13,7 @@ export type Event =
   | ({ type: 'miss'; seat: Seat } & Cell)
   | { type: 'revealed'; fleets: Fleet[] };
 
-export type Phase = 'placing' | 'shooting' | 'over';
+type Phase = 'placing' | 'shooting' | 'over';
 
 export interface Shot extends Cell {
   /** `null` for a miss. */
@@ -22,7 +22,7 @@ export interface Shot extends Cell {
 }
 
 /** One seat's ships, and the shots that it fired at the other's. */
-export interface Side {
+interface Side {
   fleet: Fleet;
   placed: readonly Ship[];
   shots: Chain<Shot>;

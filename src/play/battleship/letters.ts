@@ -6,7 +6,7 @@ import { nameOf } from '../game.ts';
 import type { Battle } from './series.ts';
 
 /** A message with its address. */
-export interface Letter {
+interface Letter {
   /** Rises through a game, with gaps. */
   number: number;
   to: Player | 'everyone';

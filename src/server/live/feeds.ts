@@ -26,8 +26,8 @@ export class Feeds {
 
   constructor(private readonly parlour: Parlour) {
     parlour.database.notices.listen('game', ANY_KEY, (notice) => {
-      if (notice?.topic === 'game') this.wake(notice.key, notice.revision);
-      else for (const gameId of this.followers.keys()) this.wake(gameId);
+      if (notice?.topic === 'game') void this.wake(notice.key, notice.revision);
+      else for (const gameId of this.followers.keys()) void this.wake(gameId);
     });
   }
 
@@ -55,16 +55,18 @@ export class Feeds {
     };
   }
 
-  private wake(gameId: string, revision = Infinity): void {
+  private async wake(gameId: string, revision = Infinity): Promise<void> {
+    const { ledger } = this.parlour;
     const followers = this.followers.get(gameId);
     if (!followers) return;
-    const { ledger } = this.parlour;
-    const known = ledger.recall(gameId, revision);
-    if (known) return this.push(known, followers);
-    ledger
-      .read(gameId, revision)
-      .then((game) => this.push(game, followers))
-      .catch((error: unknown) => followers.forEach(({ outlet }) => outlet.fail(error)));
+    try {
+      this.push(
+        ledger.recall(gameId, revision) ?? (await ledger.read(gameId, revision)),
+        followers,
+      );
+    } catch (error) {
+      for (const { outlet } of followers) outlet.fail(error);
+    }
   }
 
   private push(game: Game, followers: Iterable<Follower>): void {

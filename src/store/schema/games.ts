@@ -109,11 +109,6 @@ export async function createGameTables(sql: Sql, driver: Driver): Promise<void> 
       .on('games')
       .column('deadline')
       .where('deadline', 'is not', null),
-    sql.schema
-      .createIndex('games_by_tournament')
-      .on('games')
-      .column('tournament_id')
-      .where('tournament_id', 'is not', null),
 
     sql.schema
       .createTable('seats')

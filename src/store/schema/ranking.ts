@@ -1,8 +1,7 @@
+import type { Outcome } from '../../engine/rules.ts';
 import type { KindName } from '../../games/kinds.ts';
 import type { Sql } from '../driver.ts';
 import { partOf, required } from './columns.ts';
-
-export type Outcome = 'won' | 'lost' | 'drawn';
 
 export interface RankingTables {
   /** Counted as games end, since a program may have played millions. Deleting one undoes nothing. */

@@ -20,6 +20,8 @@ export interface Card {
   seatBalance: number;
   /** Whether they acted in the last game that gave them the chance. */
   attendance: 'unknown' | 'came' | 'missed';
+  /** The highest pairing that has told of their attendance. Games can end out of order. */
+  attendanceAsOf: number;
   /** Games lost on time in a row. */
   timeouts: number;
   /** Walkovers that stand or fall by whether they come to their next game. */

@@ -22,7 +22,7 @@ export interface Solved extends Played {
 }
 
 /** An early position that was past its time budget. */
-export interface Unsolved extends Played {
+interface Unsolved extends Played {
   solved: false;
 }
 

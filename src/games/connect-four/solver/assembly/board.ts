@@ -5,7 +5,7 @@ export const COLUMNS = 7;
 export const ROWS = 6;
 export const CELLS = COLUMNS * ROWS;
 
-export const BOTTOM_ROW: u64 = 0x01010101010101;
+const BOTTOM_ROW: u64 = 0x01010101010101;
 export const BOARD: u64 = BOTTOM_ROW * 0b111111;
 /** Rows 1, 3 and 5 from the bottom, which the first player gets if the board fills up in pairs. */
 export const ODD_ROWS: u64 = BOTTOM_ROW * 0b010101;
