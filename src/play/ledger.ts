@@ -15,6 +15,8 @@ import { type Game, progressAfter } from './game.ts';
 import type { Uptime } from './uptime.ts';
 
 const MOST_CACHED_EVENTS = 250_000;
+/** An ended game is seldom read for long, so a few hundred are enough to keep. */
+const LEAST_WEIGHT_WHEN_ENDED = 500;
 const MOST_ATTEMPTS = 20;
 
 interface Amendment {
@@ -140,8 +142,9 @@ export class Ledger {
 }
 
 /** In events, rounded up to allow for the game's own fields. */
-function weightOf({ history }: Game): number {
-  return 50 * (1 + Math.floor(history.length / 50));
+function weightOf({ history, record }: Game): number {
+  const weight = 50 * (1 + Math.floor(history.length / 50));
+  return record.result ? Math.max(weight, LEAST_WEIGHT_WHEN_ENDED) : weight;
 }
 
 function unplayed(record: GameRecord): Game {
