@@ -1,6 +1,6 @@
 import type { PersistentClient } from '../client/persistent.ts';
 import { range } from '../engine/lists.ts';
-import { outcomeFor, type Result } from '../engine/rules.ts';
+import { type Outcome, outcomeFor, type Result } from '../engine/rules.ts';
 import { type KindName, kindNamed } from '../games/kinds.ts';
 import { isProblem } from '../shapes/problem.ts';
 
@@ -9,7 +9,9 @@ const WAIT_SECONDS = 20;
 /** Watching every event as it comes would spend the requests that playing needs. */
 const LOOK_EVERY_MS = 100;
 
-const outcomes = ['won', 'lost', 'drawn', 'aborted'];
+type Verdict = Outcome | 'aborted';
+
+const outcomes: Verdict[] = ['won', 'lost', 'drawn', 'aborted'];
 
 export interface Series {
   kind: KindName;
@@ -24,7 +26,7 @@ export async function holdSeries(
   { kind, opponent, games }: Series,
 ): Promise<void> {
   const { seats } = kindNamed(kind).rules;
-  const score: string[] = [];
+  const score: Verdict[] = [];
   let begun = 0;
 
   const playInTurn = async (): Promise<void> => {

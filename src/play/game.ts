@@ -44,12 +44,7 @@ export function progressAfter(
   if (!clock) return { awaiting, result, turns, clock };
   const movers = seatsOf(rules).filter((seat) => taken[seat] !== rules.turns(state, seat));
   const running = seats.includes(null) ? [] : awaiting;
-  return {
-    awaiting,
-    result,
-    turns,
-    clock: pressClock(clock, playTime, movers, running),
-  };
+  return { awaiting, result, turns, clock: pressClock(clock, playTime, movers, running) };
 }
 
 export function describe(record: GameRecord, playTime: number): Shapes.Game {

@@ -88,13 +88,10 @@ export class Database {
 
   /** Waits a turn of the event loop, and a few more while each brings new writes. */
   private async gather(): Promise<void> {
-    for (
-      let turn = 0, seen = 0;
-      turn < MOST_GATHERING_TURNS && seen < this.waiting.length;
-      turn++
-    ) {
-      seen = this.waiting.length;
+    for (let turn = 0; turn < MOST_GATHERING_TURNS; turn++) {
+      const { length } = this.waiting;
       await new Promise(setImmediate);
+      if (this.waiting.length === length) return;
     }
   }
 

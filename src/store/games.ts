@@ -57,7 +57,8 @@ function seatsOfGames(sql: Sql, ids: string[]): Compilable<SeatRow> {
 }
 
 export async function findGame(sql: Sql, id: string): Promise<GameRecord | undefined> {
-  return (await withSeats(sql, await gameRows(sql, id)))[0];
+  const rows = await gameRows(sql, id);
+  return rows.length === 0 ? undefined : recordsOf(rows, await seatsOfGame(sql, id))[0];
 }
 
 export async function findRevision(sql: Sql, id: string): Promise<number | undefined> {
@@ -69,17 +70,21 @@ export async function withSeats(
   sql: Sql,
   rows: readonly Selectable<Tables['games']>[],
 ): Promise<GameRecord[]> {
-  const players = new Map<string, Player>();
+  const records: GameRecord[] = [];
   // In slices, because a statement takes only so many parameters.
   for (let start = 0; start < rows.length; start += 250) {
-    const ids = rows.slice(start, start + 250).map(({ id }) => id);
-    const seats =
-      ids.length === 1
-        ? await seatsOfGame(sql, itemAt(ids, 0))
-        : (await sql.executeQuery(seatsOfGames(sql, ids))).rows;
-    for (const { game_id, seat, player_id, alias, username, bot } of seats) {
-      players.set(`${game_id} ${seat}`, { id: player_id, username, bot: bot ?? false, alias });
-    }
+    const slice = rows.slice(start, start + 250);
+    const ids = slice.map(({ id }) => id);
+    const { rows: seats } = await sql.executeQuery(seatsOfGames(sql, ids));
+    records.push(...recordsOf(slice, seats));
+  }
+  return records;
+}
+
+function recordsOf(rows: readonly Selectable<Tables['games']>[], seats: SeatRow[]): GameRecord[] {
+  const players = new Map<string, Player>();
+  for (const { game_id, seat, player_id, alias, username, bot } of seats) {
+    players.set(`${game_id} ${seat}`, { id: player_id, username, bot: bot ?? false, alias });
   }
   return rows.map((row) => fromRow(row, (seat) => players.get(`${row.id} ${seat}`) ?? null));
 }

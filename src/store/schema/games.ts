@@ -43,7 +43,7 @@ export interface GameTables {
   };
   /**
    * The events, as they were appended. The primary key refuses a stale server's append. By serial,
-   * the games in play share a few pages of it; by random id, each move would rewrite its own.
+   * its entries are short, so the games in play share a few pages of it.
    */
   changes: { game_serial: number; revision: number; at: number; events: Json<Tagged[]> };
   idempotency_keys: {

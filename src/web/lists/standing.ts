@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/rules.ts';
+import { outcomeFor, type Seat } from '../../engine/rules.ts';
 import type { Game } from '../../shapes/game.ts';
 
 const manner = { play: '', resignation: ' by resignation', timeout: ' on time' };
@@ -25,6 +25,7 @@ export function standing({ status, result, seats }: Game, seat: Seat | null): st
   if (!result) return status === 'open' ? 'Seat free' : 'In play';
   if (result.reason === 'aborted') return 'Aborted';
   if (seat === null) return 'Ended';
-  if (result.winner === null && result.reason === 'play' && seats.length > 1) return 'Drawn';
-  return `${result.winner === seat ? 'Won' : 'Lost'}${manner[result.reason]}`;
+  const outcome = outcomeFor(seat, result, seats.length);
+  if (outcome === 'drawn') return 'Drawn';
+  return `${outcome === 'won' ? 'Won' : 'Lost'}${manner[result.reason]}`;
 }
