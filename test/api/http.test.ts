@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openSocket } from '../support/socket.ts';
 import { startTable } from '../support/table.ts';
 import { PASSWORD as password } from '../support/users.ts';
@@ -100,6 +100,23 @@ test("a request that offers HTTP/2, as Java's do, is an ordinary request", async
     expect(response.resume().statusCode).toBe(status);
   }
   agent.destroy();
+});
+
+test('a long poll is not held for a sender who hung up while being identified', async () => {
+  const { server, url, authorization } = await setUp();
+  const { logins, games } = server.parlour;
+  const identify = logins.identify.bind(logins);
+  const turns = vi.spyOn(games, 'turns');
+  const arrived = once(server.app.server, 'request');
+  vi.spyOn(logins, 'identify').mockImplementationOnce(async (secret) => {
+    const [, response] = await arrived;
+    poll.destroy();
+    await once(response, 'close');
+    return identify(secret);
+  });
+  const poll = request(`${url}/api/turns?kind=battleship&wait=30`, { headers: { authorization } });
+  poll.on('error', () => undefined).end();
+  await expect.poll(() => turns.mock.settledResults).toEqual([{ type: 'fulfilled', value: [] }]);
 });
 
 test('an unknown route, and an id that cannot be decoded, are 404', async () => {
