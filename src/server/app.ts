@@ -29,6 +29,7 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
     bodyLimit: MOST_BYTES,
     requestTimeout: 30_000,
     forceCloseConnections: true,
+    return503OnClosing: false,
     http: { IncomingMessage: HttpRequest },
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MOST_BYTES },
     rewriteUrl: ({ url = '/' }) => decodable(url),
