@@ -19,6 +19,8 @@ export type { NetsBloxSettings };
 
 const RETRY_EVERY_MS = 2000;
 const TIDY_EVERY_MS = 60_000;
+/** The rate limit keeps each one in memory. */
+const LONGEST_CLIENT_ID = 200;
 
 /** A NetsBlox services host with one service, Battleship. */
 export async function netsblox(
@@ -106,6 +108,10 @@ function checkService(name: string): void {
 }
 
 function checkClientId(clientId: string | undefined): string {
+  if (clientId && clientId.length > LONGEST_CLIENT_ID) {
+    const detail = `The limit for a client ID is ${LONGEST_CLIENT_ID} characters.`;
+    throw new Problem(400, 'long-client-id', detail);
+  }
   // It becomes a part of a URL, where "." and ".." would name another route of the cloud.
   if (clientId && !/^\.\.?$/.test(clientId)) return clientId;
   throw new Problem(400, 'no-client-id', 'Client ID is required.');

@@ -65,6 +65,16 @@ describe('the host', () => {
     }
   });
 
+  test('a client ID has at most 200 characters', async () => {
+    const { server } = await startHost();
+    const ask = (length: number) => editor(server.url, '_'.repeat(length)).answer('allShips');
+    expect((await ask(200)).status).toBe(200);
+    expect(await ask(201)).toEqual({
+      status: 400,
+      text: expect.stringContaining('200 characters'),
+    });
+  });
+
   test('stops a script only for an unknown service or RPC', async () => {
     const { server, one } = await startHost();
     expect((await one.answer('Fire')).status).toBe(404);
