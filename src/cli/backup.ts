@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
+import { notBlank } from './blanks.ts';
 import { checkExists, type DatabaseOptions, sqliteFile, withDatabaseOptions } from './database.ts';
 import { attempt } from './mistakes.ts';
 
 export const backupCommand = withDatabaseOptions(new Command('backup'))
   .description('copy the SQLite database consistently, even while a server is running')
-  .argument('<file>', 'where to write the copy')
+  .argument('<file>', 'where to write the copy', notBlank)
   .action(async (file: string, options: DatabaseOptions) => {
     if (options.databaseUrl) throw new Error('This backs up SQLite. For PostgreSQL, use pg_dump.');
     checkExists(options);

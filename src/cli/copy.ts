@@ -2,11 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import type { Progress } from '../store/copy.ts';
+import { notBlank } from './blanks.ts';
 import { checkExists, dataOption, describePlace, openDatabase, sqliteFile } from './database.ts';
 
 export const copyCommand = new Command('copy')
   .description('copy everything from SQLite into an empty PostgreSQL database')
-  .requiredOption('--to <url>', 'the PostgreSQL database')
+  .requiredOption('--to <url>', 'the PostgreSQL database', notBlank)
   .addOption(dataOption())
   .action(copy);
 

@@ -4,6 +4,7 @@ import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import type { Parlour } from '../server/parlour.ts';
 import type { Database } from '../store/database.ts';
+import { notBlank } from './blanks.ts';
 import { attempt } from './mistakes.ts';
 
 export interface DatabaseOptions {
@@ -13,14 +14,16 @@ export interface DatabaseOptions {
 
 export function dataOption(): Option {
   const folder = envPaths('parlour', { suffix: '' }).data;
-  return new Option('--data <dir>', 'the folder of the SQLite database').default(folder);
+  return new Option('--data <dir>', 'the folder of the SQLite database')
+    .default(folder)
+    .argParser(notBlank);
 }
 
 export function withDatabaseOptions(command: Command): Command {
   const url = new Option('--database-url <url>', 'use this PostgreSQL database instead');
   return command
     .addOption(dataOption())
-    .addOption(url.env('DATABASE_URL'))
+    .addOption(url.env('DATABASE_URL').argParser(notBlank))
     .hook('preAction', () => {
       // A flag that was typed outranks a variable that happens to be set.
       if (command.getOptionValueSource('data') !== 'cli') return;

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { backupCommand } from './backup.ts';
+import { unsetEmptyVariables } from './blanks.ts';
 import { botCommand } from './bot.ts';
 import { copyCommand } from './copy.ts';
 import { importUsersCommand } from './import-users.ts';
@@ -21,6 +22,7 @@ const program = new Command('parlour')
   .addCommand(backupCommand)
   .addCommand(copyCommand);
 
+unsetEmptyVariables(program);
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { notBlank } from './blanks.ts';
 import { withDatabaseOptions } from './database.ts';
 import type { ServeOptions } from './serving.ts';
 
@@ -12,14 +13,19 @@ export const serveCommand = withDatabaseOptions(new Command('serve'))
       .default(4567)
       .argParser(parsePort),
   )
-  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets others in', 'localhost')
+  .option(
+    '--host <address>',
+    'the address to listen on; 0.0.0.0 lets others in',
+    notBlank,
+    'localhost',
+  )
   .addOption(
     new Option('--signup <mode>', 'whether anyone may sign up')
       .choices(['open', 'closed'])
       .default('open'),
   )
-  .option('--tls-cert <file>', 'serve HTTPS with this certificate chain (PEM)')
-  .option('--tls-key <file>', "the certificate's private key (PEM)")
+  .option('--tls-cert <file>', 'serve HTTPS with this certificate chain (PEM)', notBlank)
+  .option('--tls-key <file>', "the certificate's private key (PEM)", notBlank)
   .option('--trust-proxy', 'believe the X-Forwarded headers of the one proxy in front')
   .option('--metrics', 'serve Prometheus metrics at /metrics')
   .addOption(
@@ -28,8 +34,12 @@ export const serveCommand = withDatabaseOptions(new Command('serve'))
       .default('warn'),
   )
   .option('--no-rate-limit', 'do not limit how fast anyone may ask')
-  .option('--netsblox-cloud <url>', 'be a services host for this NetsBlox cloud')
-  .option('--netsblox-id <id>', 'the id that the cloud knows; the secret is in NETSBLOX_SECRET')
+  .option('--netsblox-cloud <url>', 'be a services host for this NetsBlox cloud', notBlank)
+  .option(
+    '--netsblox-id <id>',
+    'the id that the cloud knows; the secret is in NETSBLOX_SECRET',
+    notBlank,
+  )
   .action(async (options: ServeOptions) => {
     const { serve } = await import('./serving.ts');
     await serve(options);

@@ -60,6 +60,8 @@ test.each([
   [['remove-user', 'nobody'], 'There is no user named "nobody"'],
   [['reset-password', 'computer-best'], 'computer-best is the computer'],
   [['backup', '/no/such/folder/copy.db'], 'Cannot write /no/such/folder/copy.db'],
+  [['backup', ''], 'cannot be blank'],
+  [['copy', '--to', ''], 'cannot be blank'],
 ])('%j is one plain line', async (args, cause) => {
   const { database } = await startServer();
   const { status, stderr } = await runParlour([...args, ...database.flags]);

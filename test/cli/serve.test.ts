@@ -72,6 +72,28 @@ test.each([
   expect(await mistakeIn(['--data', scratchFolder(), ...flags])).toContain(cause);
 });
 
+test.each([
+  ['--host', ''],
+  ['--host', ' '],
+  ['--data', ''],
+  ['--database-url', ''],
+  ['--tls-cert', ''],
+  ['--tls-key', ''],
+  ['--netsblox-cloud', ''],
+  ['--netsblox-id', ''],
+])('%s %j is refused as blank', async (flag, value) => {
+  expect(await mistakeIn(['--data', scratchFolder(), flag, value])).toMatch(
+    new RegExp(`${flag} .*cannot be blank`),
+  );
+});
+
+test('an empty variable counts as unset', async () => {
+  const env = { DATABASE_URL: '', PORT: '' };
+  // Half of a TLS pair stops it once the flags have been read, before it takes the default port.
+  const flags = ['--data', scratchFolder(), '--tls-cert', 'cert.pem'];
+  expect((await runParlour(['serve', ...flags], { env })).stderr).toContain('HTTPS needs both');
+});
+
 test('--signup closed and --metrics do as they say', async () => {
   const { url } = await serveParlour([...emptySqlite().flags, '--signup', 'closed', '--metrics']);
   expect(await outcomeOf(signUp(url, 'ada'))).toBe('403 signup-closed');
