@@ -7,6 +7,8 @@ export function loggerAt(level: string): FastifyServerOptions['logger'] {
     level,
     serializers: {
       err: ({ name, message, code, stack = '' }) => ({ type: name, message, code, stack }),
+      // The WebSocket plugin logs a whole URL under this name.
+      path: withoutQuery,
     },
   };
 }
@@ -15,7 +17,7 @@ export function loggerAt(level: string): FastifyServerOptions['logger'] {
 export function logRequests(app: App): void {
   if (!['trace', 'debug', 'info'].includes(app.log.level)) return;
   app.addHook('onResponse', ({ method, url, ip, login, log }, reply, done) => {
-    const [path] = url.split('?');
+    const path = withoutQuery(url);
     const ms = Math.round(reply.elapsedTime);
     log.info(
       { method, path, status: reply.statusCode, ms, ip, user: login?.user.username },
@@ -23,4 +25,8 @@ export function logRequests(app: App): void {
     );
     done();
   });
+}
+
+function withoutQuery(url: string): string {
+  return url.replace(/\?.*/s, '');
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, test } from 'vitest';
+import WebSocket from 'ws';
 import { emptyDatabase } from '../support/database.ts';
 import { placeFleet } from '../support/games.ts';
 import { serveParlour } from '../support/process.ts';
@@ -23,6 +24,8 @@ test('the most verbose log is JSON, and holds no password, token, cookie, fleet 
   const live = await openSocket(ada);
   live.socket.send(ada.token.repeat(1000));
   await live.closed;
+  const notLive = `${server.url.replace('http', 'ws')}/api/scores?token=${ada.token}`;
+  await once(new WebSocket(notLive), 'close');
 
   const { hostname, port } = new URL(server.url);
   const broken = connect(Number(port), hostname).resume();
