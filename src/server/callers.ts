@@ -30,7 +30,7 @@ export function identifyCallers(app: App, { logins, limits }: Parlour): void {
       throw new Problem(403, 'cross-site', detail);
     }
     if (token !== undefined && !request.login) {
-      throw new Problem(401, 'unknown-token', 'That token is wrong, or has been revoked');
+      throw new Problem(401, 'wrong-token', 'That token is wrong, or has been revoked');
     }
     if (request.login) limits.requests.spend(request.login.user.id);
     else if (!request.routeOptions.config.anonymous && !request.is404) throw notLoggedIn();

@@ -105,7 +105,7 @@ test('a token is listed without its secret, and only its owner revokes it', asyn
   expect(await outcomeOf(bob.revokeToken(listed.id))).toBe('404 unknown-token');
   expect(await laptop.session()).toEqual({ username: 'ada' });
   await ada.revokeToken(listed.id);
-  expect(await outcomeOf(laptop.session())).toBe('401 unknown-token');
+  expect(await outcomeOf(laptop.session())).toBe('401 wrong-token');
 });
 
 test('changing the password needs the old one, and ends the other sessions', async () => {
@@ -152,7 +152,7 @@ test('deleting an account resigns its games, and opponents keep them without the
   });
   expect((await bob.user('bob')).ratings['connect-four'].games).toBe(1);
   expect(await outcomeOf(bob.game(hunt.id))).toBe('404 unknown-game');
-  expect(await outcomeOf(ada.session())).toBe('401 unknown-token');
+  expect(await outcomeOf(ada.session())).toBe('401 wrong-token');
   expect((await (await server.user('ada')).game(id)).seat).toBeNull();
 });
 
