@@ -132,7 +132,7 @@ export type Tournament = Static<typeof Tournament>;
 const Offset = Type.Optional(Type.Integer({ minimum: 0, maximum: MOST_ENTRANTS - 1 }));
 
 /** The top left corner of a part of the crosstable, as places in the standings from 0. */
-export const Corner = Type.Object({ row: Offset, column: Offset });
+export const Corner = Type.Object({ top: Offset, left: Offset });
 export type Corner = Static<typeof Corner>;
 
 const Mark = Type.Object({
@@ -144,8 +144,8 @@ const Mark = Type.Object({
 export type Mark = Static<typeof Mark>;
 
 export const Crosstable = Type.Object({
-  row: Type.Integer(),
-  column: Type.Integer(),
+  top: Type.Integer(),
+  left: Type.Integer(),
   size: Type.Integer({ description: 'The most rows, and the most columns, in one answer' }),
   entrants: Type.Array(Entrant, { description: 'All of them, in the order of the standings' }),
   cells: Type.Array(Type.Array(Type.Array(Mark)), {

@@ -16,11 +16,11 @@ export async function readCrosstable(
 ): Promise<Crosstable> {
   const isSwiss = format === 'swiss';
   const size = Math.floor(Math.sqrt(MOST_MARKS / (gamesPerPair ?? 2)));
-  const [row, column] = [corner.row ?? 0, isSwiss ? 0 : (corner.column ?? 0)];
+  const [top, left] = [corner.top ?? 0, isSwiss ? 0 : (corner.left ?? 0)];
   const numbers = ranked.map(({ number }) => number);
   const places = new Map(numbers.map((number, place) => [number, place]));
-  const rows = numbers.slice(row, row + size);
-  const columns = isSwiss ? range(1, round) : numbers.slice(column, column + size);
+  const rows = numbers.slice(top, top + size);
+  const columns = isSwiss ? range(1, round) : numbers.slice(left, left + size);
   const cells = rows.map(() => columns.map((): Mark[] => []));
 
   const read = async (): Promise<PairingRow[]> => {
@@ -44,5 +44,5 @@ export async function readCrosstable(
     }
   }
   const entrants = ranked.map(({ standing }) => describeEntrant(standing));
-  return { row, column, size, entrants, cells };
+  return { top, left, size, entrants, cells };
 }

@@ -83,7 +83,8 @@ describe('entering', () => {
     const { playing, progress } = await api.start(id);
     expect(playing).toHaveLength(128);
     expect(progress).toEqual({ done: 0, total: 65_280 });
-    const { cells } = await api.crosstable(id, { row: 224, column: 224 });
+    const { top, left, cells } = await api.crosstable(id, { top: 224, left: 224 });
+    expect([top, left]).toEqual([224, 224]);
     expect(cells.map((row) => row.length)).toEqual(Array(32).fill(32));
   });
 

@@ -120,7 +120,7 @@ function resultRoutes(app: App, { results }: Parlour): void {
     {
       schema: {
         ...aboutOne,
-        summary: 'Part of the crosstable, from a row and a column',
+        summary: 'Part of the crosstable, from its top left corner',
         querystring: Corner,
         response: { 200: Crosstable },
       },

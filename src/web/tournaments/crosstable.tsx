@@ -13,9 +13,9 @@ const manners = {
 };
 
 export function CrosstableCard({ tournament, crosstable }: Results): JSX.Element {
-  const { row, column, entrants, cells } = crosstable;
+  const { top, left, entrants, cells } = crosstable;
   const byRound = tournament.format === 'swiss';
-  const columns = range(column + 1, column + (cells[0]?.length ?? 0));
+  const columns = range(left + 1, left + (cells[0]?.length ?? 0));
   return (
     <section class="card stack" id="crosstable">
       <h2 id="crosstable-title">Crosstable</h2>
@@ -25,8 +25,8 @@ export function CrosstableCard({ tournament, crosstable }: Results): JSX.Element
           : 'Each cell shows the points won against the entrant with that number. '}
         Choose a result for its replay. A dot is a game in progress, and * a forfeit or a bye.
       </p>
-      <Pages crosstable={crosstable} along="row" />
-      {!byRound && <Pages crosstable={crosstable} along="column" />}
+      <Pages crosstable={crosstable} along="top" />
+      {!byRound && <Pages crosstable={crosstable} along="left" />}
       <div class="crosstable" role="region" aria-labelledby="crosstable-title" tabIndex={0}>
         <table>
           <thead>
@@ -41,11 +41,11 @@ export function CrosstableCard({ tournament, crosstable }: Results): JSX.Element
             {cells.map((line, down) => (
               <tr>
                 <th scope="row">
-                  <span class="crosstable-number">{row + down + 1}</span>
-                  <PlayerName player={itemAt(entrants, row + down)} />
+                  <span class="crosstable-number">{top + down + 1}</span>
+                  <PlayerName player={itemAt(entrants, top + down)} />
                 </th>
                 {line.map((marks, across) => (
-                  <td data-self={(!byRound && row + down === column + across) || undefined}>
+                  <td data-self={(!byRound && top + down === left + across) || undefined}>
                     {marks.map((mark) => (
                       <Result mark={mark} entrants={entrants} numbered={byRound} />
                     ))}
@@ -92,17 +92,16 @@ function Pages(props: { crosstable: Crosstable; along: keyof Corner }): JSX.Elem
   const { crosstable, along } = props;
   const { size, entrants } = crosstable;
   if (entrants.length <= size) return null;
-  const name = along === 'row' ? 'Entrants' : 'Opponents';
+  const name = along === 'top' ? 'Entrants' : 'Opponents';
   const starts = range(0, Math.ceil(entrants.length / size) - 1).map((page) => page * size);
   return (
     <nav class="row crosstable-pages" aria-label={`${name} shown in the crosstable`}>
       <span>{name}</span>
       {starts.map((start) => {
-        const [row, column] =
-          along === 'row' ? [start, crosstable.column] : [crosstable.row, start];
+        const [top, left] = along === 'top' ? [start, crosstable.left] : [crosstable.top, start];
         return (
           <a
-            href={`?row=${row}&column=${column}#crosstable`}
+            href={`?top=${top}&left=${left}#crosstable`}
             aria-current={start === crosstable[along] || undefined}
           >
             {`${start + 1}–${Math.min(start + size, entrants.length)}`}

@@ -21,14 +21,14 @@ export function useResults(initial: Results): Results & { trouble?: string } {
 
   useEffect(() => {
     const api = new TournamentClient(new Transport());
-    const { row, column } = initial.crosstable;
+    const { top, left } = initial.crosstable;
     const { id } = initial.tournament;
     let after = initial.tournament.revision;
     const stop = new AbortController();
 
     const ask = async (waiting: Waiting): Promise<void> => {
       const tournament = await api.get(id, { after, ...waiting });
-      setResults({ tournament, crosstable: await api.crosstable(id, { row, column }) });
+      setResults({ tournament, crosstable: await api.crosstable(id, { top, left }) });
       setTrouble(undefined);
       after = tournament.revision;
       if (isSettled(tournament)) stop.abort();
