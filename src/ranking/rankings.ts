@@ -34,12 +34,12 @@ export class Rankings {
   }
 
   async profile({ id, username, bot }: User): Promise<Profile> {
-    const profile: Profile = { username, bot, ratings: {}, record: {} };
+    const profile: Profile = { username, bot, ratings: {}, records: {} };
     for (const row of await findRatings(this.database.sql, id)) {
       profile.ratings[row.kind] = showRating(row);
     }
     for (const { kind, outcome, games } of await findRecords(this.database.sql, id)) {
-      (profile.record[kind] ??= { won: 0, lost: 0, drawn: 0 })[outcome] = games;
+      (profile.records[kind] ??= { won: 0, lost: 0, drawn: 0 })[outcome] = games;
     }
     return profile;
   }

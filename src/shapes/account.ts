@@ -38,7 +38,7 @@ export const Profile = Type.Object({
   username: Type.String(),
   bot: Type.Boolean(),
   ratings: Type.Record(Type.String(), Rating, { description: 'By kind' }),
-  record: Type.Record(Type.String(), Tally, { description: 'By kind' }),
+  records: Type.Record(Type.String(), Tally, { description: 'By kind' }),
 });
 export type Profile = Static<typeof Profile>;
 

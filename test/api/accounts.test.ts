@@ -22,7 +22,7 @@ test('a name keeps its spelling, and is found and taken in any other', async () 
     username: 'Zoë',
     bot: false,
     ratings: {},
-    record: {},
+    records: {},
   });
   expect(await outcomeOf(client.signUp({ username: 'ZOË', password }))).toBe('409 username-taken');
 });

@@ -56,7 +56,7 @@ test('a hunt won with hints, or in a fair cave, does not score', async () => {
       await ada.act(id, events[0].hint.action);
     }
   }
-  expect((await ada.user('ada')).record['treasure-hunt'].won).toBeGreaterThan(0);
+  expect((await ada.user('ada')).records['treasure-hunt'].won).toBeGreaterThan(0);
   expect(await ada.scores({ kind: 'treasure-hunt', user: 'ada' })).toEqual([]);
 });
 
@@ -70,7 +70,7 @@ test('a rated game moves both ratings, and a casual one neither', async () => {
   const loser = { ...winner, rating: 1337.69 };
   expect(await ada.user('ada')).toMatchObject({
     ratings: { 'connect-four': winner },
-    record: { 'connect-four': { won: 2, lost: 0, drawn: 0 } },
+    records: { 'connect-four': { won: 2, lost: 0, drawn: 0 } },
   });
   expect((await ada.call('GET', ['leaderboard'])).leaders).toEqual([
     { username: 'ada', bot: false, ...winner },
@@ -85,7 +85,7 @@ test('rated games that end at once are each counted', async () => {
   await Promise.all([1, 2, 3, 4, 5].map(() => play(ada, bob, '1212121', { rated: true })));
   expect(await ada.user('bob')).toMatchObject({
     ratings: { 'connect-four': { games: 5 } },
-    record: { 'connect-four': { won: 0, lost: 5, drawn: 0 } },
+    records: { 'connect-four': { won: 0, lost: 5, drawn: 0 } },
   });
 });
 
@@ -96,7 +96,7 @@ test('deleting a rated game in progress resigns it, and no deletion undoes a rat
 
   const won = await play(ada, bob, '1212121', { rated: true });
   const profile = await ada.user('ada');
-  expect(profile.record).toEqual({ 'connect-four': { won: 1, lost: 1, drawn: 0 } });
+  expect(profile.records).toEqual({ 'connect-four': { won: 1, lost: 1, drawn: 0 } });
   await ada.deleteGame(won);
   expect(await ada.user('ada')).toEqual(profile);
 });

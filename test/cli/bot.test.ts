@@ -17,7 +17,7 @@ describe('--against', () => {
     const { games } = await ada.games({ user: 'ada' });
     expect(games.filter(({ seats }) => seats[0]?.username === 'ada')).toHaveLength(3);
     expect(stdout.match(/^Game \d of 6: /gm)).toHaveLength(6);
-    const { won, lost, drawn } = (await ada.user('ada')).record['connect-four'];
+    const { won, lost, drawn } = (await ada.user('ada')).records['connect-four'];
     expect(won + lost + drawn).toBe(6);
     expect(stdout).toContain(`against computer-easy: ${won} won, ${lost} lost, ${drawn} drawn\n`);
   });

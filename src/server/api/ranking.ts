@@ -14,7 +14,7 @@ export function rankingRoutes(app: App, { accounts, rankings }: Parlour): void {
     {
       schema: {
         tags,
-        summary: "A user's ratings and record",
+        summary: "A user's ratings and records",
         params: ByUsername,
         response: { 200: Profile },
       },

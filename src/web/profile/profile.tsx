@@ -72,7 +72,7 @@ export function ProfilePage({
 
 function KindRecord({ profile, kind, ratings }: RatingHistory & { profile: Profile }): JSX.Element {
   const rating = profile.ratings[kind.name];
-  const { won = 0, lost = 0, drawn = 0 } = profile.record[kind.name] ?? {};
+  const { won = 0, lost = 0, drawn = 0 } = profile.records[kind.name] ?? {};
   const tally = isTwoPlayer(kind)
     ? { Won: won, Lost: lost, Drawn: drawn }
     : { Won: won, Lost: lost };
