@@ -76,8 +76,8 @@ test('a rated game moves both ratings, and a casual one neither', async () => {
     { username: 'ada', bot: false, ...winner },
     { username: 'bob', bot: false, ...loser },
   ]);
-  const { points } = await ada.call('GET', ['users', 'bob', 'ratings', 'connect-four']);
-  expect(points).toMatchObject([{ rating: loser.rating, gameId }]);
+  const { history } = await ada.call('GET', ['users', 'bob', 'ratings', 'connect-four']);
+  expect(history).toMatchObject([{ rating: loser.rating, gameId }]);
 });
 
 test('rated games that end at once are each counted', async () => {

@@ -29,11 +29,11 @@ export function rankingRoutes(app: App, { accounts, rankings }: Parlour): void {
         tags,
         summary: "A user's rating after each of their last 500 rated games",
         params: Type.Object({ ...ByUsername.properties, kind: TwoPlayerKind }),
-        response: { 200: Type.Object({ points: Type.Array(RatingPoint) }) },
+        response: { 200: Type.Object({ history: Type.Array(RatingPoint) }) },
       },
     },
     async ({ params }) => ({
-      points: await rankings.ratingHistory(await accounts.named(params.username), params.kind),
+      history: await rankings.ratingHistory(await accounts.named(params.username), params.kind),
     }),
   );
 
