@@ -12,7 +12,7 @@ import type {
 import type { GameFilter, GamePage, NewGame, Terms } from '../shapes/game.ts';
 import type { Review } from '../shapes/review.ts';
 import { Transport } from './transport.ts';
-import type { ActionOf, Pov, Update } from './types.ts';
+import type { ActionOf, Pov, Tail, Update } from './types.ts';
 
 export interface Waiting {
   /** Seconds to wait for something to happen, up to 30. */
@@ -97,7 +97,7 @@ export class Client extends Transport {
   }
 
   /** With an `idempotencyKey`, an action whose answer was lost is safe to send again. */
-  act(id: string, action: ActionOf<KindName>, idempotencyKey?: string): Promise<Update> {
+  act(id: string, action: ActionOf<KindName>, idempotencyKey?: string): Promise<Tail> {
     const headers = idempotencyKey ? { 'idempotency-key': idempotencyKey } : undefined;
     return this.call('POST', ['games', id, 'actions'], { body: action, headers });
   }

@@ -14,6 +14,8 @@ export type Pov<K extends KindName = KindName> = {
   [Each in K]: Omit<Shapes.Pov, 'kind' | 'view'> & { kind: Each; view: ViewOf<Each> };
 }[K];
 
-export type Update<K extends KindName = KindName> = Omit<Shapes.Update, 'events'> & {
+export type Tail<K extends KindName = KindName> = Omit<Shapes.Tail, 'events'> & {
   events: EventOf<K>[];
 };
+
+export type Update<K extends KindName = KindName> = Tail<K> & Omit<Shapes.Update, 'events'>;

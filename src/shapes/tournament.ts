@@ -50,7 +50,7 @@ const TournamentSummary = Type.Object({
   name: Type.String(),
   kind: TwoPlayerKind,
   options: AnyObject,
-  clock: TimeControl,
+  clock: Type.Required(TimeControl),
   format: Format,
   gamesPerPair: nullable(Type.Integer()),
   rounds: nullable(Type.Integer()),

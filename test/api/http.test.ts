@@ -145,4 +145,6 @@ test('the server says that it is ready, and describes its routes from their sche
   const [drop] = requestBody.content['application/json'].schema.anyOf;
   expect(drop.properties.column).toEqual({ type: 'integer', minimum: 1, maximum: 7 });
   expect(Object.keys(responses.default.content)).toEqual(['application/problem+json']);
+  const tournament = paths['/api/tournaments/{id}'].get.responses[200].content['application/json'];
+  expect(tournament.schema.properties.clock.required).toEqual(['seconds', 'increment']);
 });

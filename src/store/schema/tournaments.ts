@@ -37,7 +37,7 @@ export interface TournamentTables {
     organiser_id: string;
     kind: KindName;
     options: Json<object>;
-    clock: Json<TimeControl>;
+    clock: Json<Required<TimeControl>>;
     format: Format;
     games_per_pair: number | null;
     rounds: number | null;
