@@ -1,4 +1,4 @@
-import type { Credentials } from '../shapes/account.ts';
+import type { Credentials, PasswordChange } from '../shapes/account.ts';
 import { Problem, refused } from '../shapes/problem.ts';
 import { deleteSessions } from '../store/credentials.ts';
 import type { Database } from '../store/database.ts';
@@ -13,6 +13,7 @@ import {
   type User,
 } from '../store/users.ts';
 import type { Limits } from './limits.ts';
+import type { Login } from './logins.ts';
 import { hashPassword, passwordMatches, wrongCredentials } from './passwords.ts';
 import { foldUsername, isComputer, parseUsername } from './usernames.ts';
 
@@ -52,6 +53,11 @@ export class Accounts {
   async confirmPassword({ username }: User, password: string, address: string): Promise<void> {
     if (await this.check({ username, password }, address)) return;
     throw new Problem(403, 'wrong-password', 'That is not your current password');
+  }
+
+  async changePassword(login: Login, change: PasswordChange, address: string): Promise<void> {
+    await this.confirmPassword(login.user, change.password, address);
+    await this.setPassword(login.user, change.newPassword, login.credentialId);
   }
 
   /** Ends every session but the one named. Tokens stay. */

@@ -72,6 +72,17 @@ export async function logOut({ logins }: Parlour, reply: FastifyReply): Promise<
   reply.clearCookie(SESSION_COOKIE, cookieOptions(reply.request));
 }
 
+export async function deleteCaller(
+  { accounts, lobby }: Parlour,
+  reply: FastifyReply,
+  password: string,
+): Promise<void> {
+  const { request } = reply;
+  await accounts.confirmPassword(userOf(request), password, request.ip);
+  await lobby.removeUser(userOf(request));
+  reply.clearCookie(SESSION_COOKIE, cookieOptions(request));
+}
+
 function notLoggedIn(): Problem {
   const detail = 'Log in first, or send a token as "Authorization: Bearer <token>"';
   return new Problem(401, 'not-logged-in', detail);

@@ -3,14 +3,16 @@ import { Type } from 'typebox';
 import { IssuedToken, NewToken, PasswordChange, Token } from '../../shapes/account.ts';
 import { ById, NoContent, strict } from '../../shapes/common.ts';
 import { Pov, Tail } from '../../shapes/game.ts';
-import { cookieOptions, loginOf, SESSION_COOKIE, userOf } from '../callers.ts';
+import { deleteCaller, loginOf, userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 
 const tags = ['Accounts'];
 const done = { 204: NoContent };
 
-export function accountRoutes(app: App, { accounts, logins, games, lobby }: Parlour): void {
+export function accountRoutes(app: App, parlour: Parlour): void {
+  const { accounts, logins, games } = parlour;
+
   app.post(
     '/tokens',
     {
@@ -73,9 +75,7 @@ export function accountRoutes(app: App, { accounts, logins, games, lobby }: Parl
       },
     },
     async (request, reply) => {
-      const { user, credentialId } = loginOf(request);
-      await accounts.confirmPassword(user, request.body.password, request.ip);
-      await accounts.setPassword(user, request.body.newPassword, credentialId);
+      await accounts.changePassword(loginOf(request), request.body, request.ip);
       return reply.code(204).send(null);
     },
   );
@@ -107,9 +107,8 @@ export function accountRoutes(app: App, { accounts, logins, games, lobby }: Parl
       },
     },
     async (request, reply) => {
-      await accounts.confirmPassword(userOf(request), request.body.password, request.ip);
-      await lobby.removeUser(userOf(request));
-      return reply.clearCookie(SESSION_COOKIE, cookieOptions(request)).code(204).send(null);
+      await deleteCaller(parlour, reply, request.body.password);
+      return reply.code(204).send(null);
     },
   );
 }

@@ -3,7 +3,7 @@ import { NewToken } from '../../shapes/account.ts';
 import { ById } from '../../shapes/common.ts';
 import { makeParser } from '../../shapes/parse.ts';
 import { Account, type Outcome } from '../../web/account/account.tsx';
-import { cookieOptions, loginOf, SESSION_COOKIE, userOf } from '../callers.ts';
+import { deleteCaller, loginOf, userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
@@ -13,7 +13,9 @@ import { sendPage } from './render.tsx';
 
 const parseNewToken = makeParser(NewToken, 'The form');
 
-export function accountPages(app: App, { accounts, logins, lobby, time }: Parlour): void {
+export function accountPages(app: App, parlour: Parlour): void {
+  const { accounts, logins, time } = parlour;
+
   const sendAccount = async (reply: FastifyReply, outcome?: Outcome): Promise<FastifyReply> => {
     const user = userOf(reply.request);
     const tokens = await logins.tokens(user);
@@ -39,10 +41,8 @@ export function accountPages(app: App, { accounts, logins, lobby, time }: Parlou
 
   app.post('/account/password', anyForm, (request, reply) =>
     attempt('password', reply, async () => {
-      const { user, credentialId } = loginOf(request);
       const { password = '', newPassword = '' } = request.body;
-      await accounts.confirmPassword(user, password, request.ip);
-      await accounts.setPassword(user, newPassword, credentialId);
+      await accounts.changePassword(loginOf(request), { password, newPassword }, request.ip);
       return sendAccount(reply, { topic: 'password', notice: 'Your password has been changed.' });
     }),
   );
@@ -69,9 +69,8 @@ export function accountPages(app: App, { accounts, logins, lobby, time }: Parlou
 
   app.post('/account/delete', anyForm, (request, reply) =>
     attempt('delete', reply, async () => {
-      await accounts.confirmPassword(userOf(request), request.body.password ?? '', request.ip);
-      await lobby.removeUser(userOf(request));
-      return reply.clearCookie(SESSION_COOKIE, cookieOptions(request)).redirect('/', 303);
+      await deleteCaller(parlour, reply, request.body.password ?? '');
+      return reply.redirect('/', 303);
     }),
   );
 }
