@@ -3,6 +3,8 @@ import { Accounts } from '../accounts/accounts.ts';
 import { type Limits, makeLimits } from '../accounts/limits.ts';
 import { Logins } from '../accounts/logins.ts';
 import type { Random } from '../engine/random.ts';
+import { Series } from '../play/battleship/series.ts';
+import { BattleshipService } from '../play/battleship/service.ts';
 import { Dealer } from '../play/dealer.ts';
 import { Games } from '../play/games.ts';
 import { Ledger } from '../play/ledger.ts';
@@ -35,6 +37,8 @@ export interface Parlour {
   games: Games;
   lobby: Lobby;
   rematches: Rematches;
+  series: Series;
+  battleship: BattleshipService;
   seeks: Seeks;
   rankings: Rankings;
   director: Director;
@@ -57,6 +61,8 @@ export function makeParlour(database: Database, uptime: Uptime, house: House = {
   const dealer = new Dealer(uptime, random);
   const referee = new Referee(database, ledger, uptime, random);
   const presence = new Presence(database, time.now);
+  const rematches = new Rematches(dealer, ledger);
+  const series = new Series(database, ledger);
   const director = new Director(database, ledger, referee, { dealer, presence, uptime, random });
   return {
     database,
@@ -72,7 +78,9 @@ export function makeParlour(database: Database, uptime: Uptime, house: House = {
     presence,
     games: new Games(database, accounts, ledger, uptime, presence),
     lobby: new Lobby(database, accounts, dealer, ledger, referee),
-    rematches: new Rematches(dealer, ledger),
+    rematches,
+    series,
+    battleship: new BattleshipService(series, ledger, referee, rematches),
     seeks: new Seeks(database, dealer, time.now, random),
     rankings: new Rankings(database),
     director,

@@ -1,7 +1,5 @@
 import { Type } from 'typebox';
 import { Mailbox } from '../../play/battleship/mailbox.ts';
-import { Series } from '../../play/battleship/series.ts';
-import { BattleshipService } from '../../play/battleship/service.ts';
 import { asDeclared, MessageCursor, Messages, rpcNames, rpcs } from '../../shapes/battleship.ts';
 import { ById, Wait } from '../../shapes/common.ts';
 import { Keyed } from '../../shapes/game.ts';
@@ -11,10 +9,7 @@ import type { Parlour } from '../parlour.ts';
 
 const tags = ['Battleship service'];
 
-export function battleshipRoutes(app: App, parlour: Parlour): void {
-  const { database, ledger, referee, rematches, games } = parlour;
-  const series = new Series(database, ledger);
-  const service = new BattleshipService(series, ledger, referee, rematches);
+export function battleshipRoutes(app: App, { database, games, series, battleship }: Parlour): void {
   const mailbox = new Mailbox(series, games, database.notices);
 
   for (const name of rpcNames) {
@@ -39,7 +34,7 @@ export function battleshipRoutes(app: App, parlour: Parlour): void {
         const { params, headers, body } = request;
         const idempotencyKey = headers['idempotency-key']?.toString();
         const caller = { gameId: params.id, player: userOf(request), idempotencyKey };
-        return { result: await service.call(caller, name, body) };
+        return { result: await battleship.call(caller, name, body) };
       },
     );
   }

@@ -13,7 +13,7 @@ export interface NetsBloxSettings {
 }
 
 /** A role of a room, or without `roleId` the whole room. */
-export interface Address {
+interface Address {
   projectId: string;
   roleId?: string;
 }

@@ -1,6 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { lettersAfter } from '../../play/battleship/letters.ts';
-import type { Series } from '../../play/battleship/series.ts';
 import { unlessDeleted } from '../../play/referee.ts';
 import { Problem } from '../../shapes/problem.ts';
 import { makeId } from '../../store/ids.ts';
@@ -26,7 +25,6 @@ export class Courier {
 
   constructor(
     private readonly parlour: Parlour,
-    private readonly series: Series,
     private readonly cloud: Cloud,
     private readonly log: FastifyBaseLogger,
   ) {}
@@ -71,9 +69,9 @@ export class Courier {
 
   /** Resolves with where the room's next round should begin. */
   private async sendLetters(room: Room): Promise<Partial<Room>> {
-    const { database, time } = this.parlour;
+    const { database, series, time } = this.parlour;
     const { project_id: projectId, game_id: gameId } = room;
-    const battle = await this.series.read(gameId);
+    const battle = await series.read(gameId);
     const { revision, nextGameId } = battle.record;
 
     for (const { number, to, message } of lettersAfter(battle, room.delivered)) {
@@ -86,7 +84,7 @@ export class Courier {
     }
 
     if (!nextGameId) return { revision };
-    const next = await unlessDeleted(this.series.read(nextGameId));
+    const next = await unlessDeleted(series.read(nextGameId));
     if (!next) await database.write(({ sql }) => deleteRoomOf(sql, gameId));
     return { game_id: nextGameId, delivered: 0, revision: 0 };
   }

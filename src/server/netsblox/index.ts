@@ -1,6 +1,5 @@
 import cors from '@fastify/cors';
 import { Type } from 'typebox';
-import { Series } from '../../play/battleship/series.ts';
 import { actionOf, lookUp } from '../../play/battleship/service.ts';
 import { isRpcName, type ResultOf, type RpcName, rpcs } from '../../shapes/battleship.ts';
 import { isRecord } from '../../shapes/parse.ts';
@@ -28,11 +27,10 @@ export async function netsblox(
   parlour: Parlour,
   settings: NetsBloxSettings,
 ): Promise<void> {
-  const { database, ledger, time } = parlour;
-  const series = new Series(database, ledger);
-  const rooms = new Rooms(parlour, series);
+  const { database, time } = parlour;
+  const rooms = new Rooms(parlour);
   const cloud = new Cloud(settings);
-  const courier = new Courier(parlour, series, cloud, app.log);
+  const courier = new Courier(parlour, cloud, app.log);
   repeat(app, parlour, RETRY_EVERY_MS, () => courier.retry());
   repeat(app, parlour, TIDY_EVERY_MS, () =>
     database.write(({ sql }) => putRoomsToSleep(sql, time.now())),

@@ -1,8 +1,7 @@
 import { ruleAction, ruleSeating } from '../../engine/ruling.ts';
 import { type Ship, ships } from '../../games/battleship/fleet.ts';
 import type { Action } from '../../games/battleship/schemas.ts';
-import type { Battle, Series } from '../../play/battleship/series.ts';
-import { BattleshipService } from '../../play/battleship/service.ts';
+import type { Battle } from '../../play/battleship/series.ts';
 import { nameOf, viewerOf } from '../../play/game.ts';
 import { unlessDeleted } from '../../play/referee.ts';
 import { isProblem, type Problem, refused } from '../../shapes/problem.ts';
@@ -19,22 +18,14 @@ const AWAKE_MS = 5 * 60_000;
 
 /** Gives each NetsBlox room one current game, and its seats to the first two roles to place a ship. */
 export class Rooms {
-  private readonly service: BattleshipService;
-
-  constructor(
-    private readonly parlour: Parlour,
-    private readonly series: Series,
-  ) {
-    const { ledger, referee, rematches } = parlour;
-    this.service = new BattleshipService(series, ledger, referee, rematches);
-  }
+  constructor(private readonly parlour: Parlour) {}
 
   async act(place: Place, action: Action): Promise<void> {
     const player = playerAt(place);
     const { record } = await this.gameToChange(place);
     if (viewerOf(record, player) === null) await this.seat(record.id, player, action);
     try {
-      await this.service.act({ gameId: record.id, player }, action);
+      await this.parlour.battleship.act({ gameId: record.id, player }, action);
     } catch (error) {
       // A reset has freed the seat in the meantime.
       if (!isProblem(error, 'not-seated')) throw error;
@@ -43,16 +34,17 @@ export class Rooms {
   }
 
   async activeShips(place: Place, role = ''): Promise<Ship[]> {
+    const { battleship } = this.parlour;
     const { record } = await this.gameIn(place);
     const asked = role.trim() ? placeNamed(place, role) : place;
     // A role that has been renamed is still known to the game by the name that it sat down with.
     if (!asked) {
-      return this.service.activeShips({ gameId: record.id, player: playerAt(place) }, role);
+      return battleship.activeShips({ gameId: record.id, player: playerAt(place) }, role);
     }
 
     const player = playerAt(asked);
     const isSeated = viewerOf(record, player) !== null;
-    if (isSeated) return this.service.activeShips({ gameId: record.id, player });
+    if (isSeated) return battleship.activeShips({ gameId: record.id, player });
     if (record.seats.includes(null)) return [...ships];
     throw seatsTaken(record.seats);
   }
@@ -60,7 +52,8 @@ export class Rooms {
   /** Any role may, or a room whose two players had left could never play again. */
   async reset(place: Place): Promise<void> {
     const { record } = await this.gameToChange(place);
-    if (record.seats.some(Boolean)) await this.service.reset(record.id, () => FREE_SEATS);
+    if (record.seats.some(Boolean))
+      await this.parlour.battleship.reset(record.id, () => FREE_SEATS);
   }
 
   /** Seats a role only if the rules would accept its action, so that a refusal changes nothing. */
@@ -88,9 +81,9 @@ export class Rooms {
   }
 
   private async gameIn(place: Place): Promise<Battle> {
-    const { database } = this.parlour;
+    const { database, series } = this.parlour;
     const id = (await findRoomGameId(database.sql, place.projectId)) ?? (await this.open(place));
-    const battle = await unlessDeleted(this.series.current(id));
+    const battle = await unlessDeleted(series.current(id));
     if (battle) return battle;
     // The game was left for so long that it has been tidied away.
     await database.write(({ sql }) => deleteRoomOf(sql, id));
