@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import { type DatabaseOptions, withDatabaseOptions, withParlour } from './database.ts';
+import { attempt } from './mistakes.ts';
 
 interface ImportOptions extends DatabaseOptions {
   semicolons?: boolean;
@@ -17,7 +18,7 @@ async function importUsers(file: string, options: ImportOptions): Promise<void> 
   const { parseClassList } = await import('../accounts/class-list.ts');
   const { enrol } = await import('../accounts/enrol.ts');
 
-  const entries = parseClassList(await read(file));
+  const entries = parseClassList(await attempt(`read ${file}`, () => readFile(file)));
   const handouts = await withParlour(options, ({ database, time }) =>
     enrol(database, entries, time.now()),
   );
@@ -33,18 +34,4 @@ async function importUsers(file: string, options: ImportOptions): Promise<void> 
     }),
   );
   console.error(`Created ${handouts.length} ${handouts.length === 1 ? 'account' : 'accounts'}.`);
-}
-
-async function read(file: string): Promise<Buffer> {
-  try {
-    return await readFile(file);
-  } catch (error) {
-    const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-    const reasons: Record<string, string> = {
-      ENOENT: 'there is no such file',
-      EISDIR: 'it is a folder',
-      EACCES: 'permission is denied',
-    };
-    throw new Error(`Cannot read ${file}: ${reasons[code] ?? code}`, { cause: error });
-  }
 }

@@ -96,8 +96,9 @@ async function settingsFrom(options: ServeOptions): Promise<Settings> {
 async function certificate({ tlsCert, tlsKey }: ServeOptions): Promise<object | undefined> {
   if (!tlsCert && !tlsKey) return undefined;
   if (!tlsCert || !tlsKey) throw new Error('HTTPS needs both --tls-cert and --tls-key');
+  const read = (file: string): Promise<Buffer> => attempt(`read ${file}`, () => readFileSync(file));
+  const pair = { cert: await read(tlsCert), key: await read(tlsKey) };
   return attempt(`use ${tlsCert} and ${tlsKey} as a PEM certificate and its key`, () => {
-    const pair = { cert: readFileSync(tlsCert), key: readFileSync(tlsKey) };
     createSecureContext(pair);
     return { ...pair, IncomingMessage: HttpRequest };
   });

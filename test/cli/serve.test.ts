@@ -67,6 +67,7 @@ test.each([
   [['--port', 'http'], 'A port is a number'],
   [['--tls-cert', 'cert.pem'], 'both --tls-cert and --tls-key'],
   [['--tls-cert', 'package.json', '--tls-key', 'package.json'], 'as a PEM certificate'],
+  [['--tls-cert', 'package.json', '--tls-key', 'src'], 'Cannot read src: it is a folder'],
   [['--netsblox-id', 'school'], 'NetsBlox needs all of'],
 ])('%j is one plain line', async (flags, cause) => {
   expect(await mistakeIn(['--data', scratchFolder(), ...flags])).toContain(cause);
