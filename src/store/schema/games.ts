@@ -57,6 +57,8 @@ export interface GameTables {
     at: number;
   };
   reviews: { game_id: string; turn: number; verdict: Json<object> };
+  /** The furthest that a game's `next_game_id` has been followed, so that no link is walked twice. */
+  shortcuts: { game_id: string; later_game_id: string };
   seeks: {
     user_id: string;
     kind: KindName;
@@ -157,6 +159,12 @@ export async function createGameTables(sql: Sql, driver: Driver): Promise<void> 
       .addColumn('turn', 'integer', required)
       .addColumn('verdict', 'json', required)
       .addPrimaryKeyConstraint('reviews_key', ['game_id', 'turn']),
+
+    sql.schema
+      .createTable('shortcuts')
+      .addColumn('game_id', 'text', partOf('games'))
+      .addColumn('later_game_id', 'text', required)
+      .addPrimaryKeyConstraint('shortcuts_key', ['game_id']),
 
     sql.schema
       .createTable('seeks')

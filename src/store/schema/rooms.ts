@@ -2,8 +2,6 @@ import type { Sql } from '../driver.ts';
 import { key, partOf, required } from './columns.ts';
 
 export interface RoomTables {
-  /** The furthest that a game's `next_game_id` has been followed, so that no link is walked twice. */
-  shortcuts: { game_id: string; later_game_id: string };
   /** A NetsBlox room, and how far the messages of its game have been delivered. */
   rooms: {
     project_id: string;
@@ -22,12 +20,6 @@ export interface RoomTables {
 
 export async function createRoomTables(sql: Sql): Promise<void> {
   const statements = [
-    sql.schema
-      .createTable('shortcuts')
-      .addColumn('game_id', 'text', partOf('games'))
-      .addColumn('later_game_id', 'text', required)
-      .addPrimaryKeyConstraint('shortcuts_key', ['game_id']),
-
     sql.schema
       .createTable('rooms')
       .addColumn('project_id', 'text', key)
