@@ -1,37 +1,20 @@
-// Each folder here is what a release left: a database, what a user could read in it, and its API.
+// Each folder here is what a release left: a database, what a user read in it, and its interfaces.
 // To keep a new release: KEEP_RELEASE=1.2.0 npx vitest run test/releases
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { sqliteFile } from '../../src/cli/database.ts';
+import { findRoomGameId } from '../../src/store/rooms.ts';
 import { emptySqlite } from '../support/database.ts';
-import { liveIn, lookAround } from '../support/sample.ts';
+import { liveIn, lookAround, role } from '../support/sample.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';
 import { PASSWORD, reconnect } from '../support/users.ts';
+import { breaksIn } from './breaks.ts';
+import { interfaces } from './interfaces.ts';
 
 const here = new URL('.', import.meta.url);
 const releases = readdirSync(here).filter((name) => /^\d/.test(name));
-
-async function currentApi() {
-  const { url } = await startServer({ metrics: true });
-  return (await fetch(`${url}/api/openapi.json`)).json();
-}
-
-/** What a program that relied on `old` would miss in `now`. Wording is free to change. */
-function removedFrom(old, now, path = ''): string[] {
-  if (typeof old !== 'object' || old === null) return old === now ? [] : [path];
-  if (typeof now !== 'object' || now === null) return [path];
-  if (Array.isArray(old)) {
-    const kept = (item) => now.some((other) => removedFrom(item, other).length === 0);
-    return old.flatMap((item, index) => (kept(item) ? [] : [`${path}/${index}`]));
-  }
-  const isWording = (key) =>
-    /^(description|summary|tags)$/.test(key) && !path.endsWith('properties');
-  return Object.entries(old).flatMap(([key, value]) =>
-    isWording(key) ? [] : removedFrom(value, now[key], `${path}/${key}`),
-  );
-}
 
 describe.each(releases)('release %s', (release) => {
   const read = (file: string) => readFileSync(new URL(`${release}/${file}`, here), 'utf8');
@@ -40,9 +23,13 @@ describe.each(releases)('release %s', (release) => {
     const database = emptySqlite();
     new Sqlite(sqliteFile(database)).exec(read('database.sql')).close();
     const { token, seen } = JSON.parse(read('seen.json'));
-    const { url } = await startServer({ database, time: new ManualTime() });
+    const { url, parlour } = await startServer({ database, time: new ManualTime() });
     const ada = reconnect({ username: 'ada', token }, url);
     expect(await lookAround(ada)).toMatchObject(seen);
+    const room = await parlour.series.current(
+      await findRoomGameId(parlour.database.sql, role.projectId),
+    );
+    expect(room.record.seats).toMatchObject([{ alias: 'player 1' }, null]);
 
     const { id } = seen.turns.find(({ view }) => view.phase === 'shooting');
     const shot = { type: 'fire', row: 5, column: 2 } as const;
@@ -50,19 +37,58 @@ describe.each(releases)('release %s', (release) => {
     expect(await ada.logIn({ username: 'ada', password: PASSWORD })).toEqual({ username: 'ada' });
   });
 
-  test('nothing in its API has been removed', async () => {
-    expect(removedFrom(JSON.parse(read('openapi.json')), await currentApi())).toEqual([]);
+  test.each(Object.keys(interfaces))('nothing in its %s.json has been broken', async (name) => {
+    expect(breaksIn(JSON.parse(read(`${name}.json`)), await interfaces[name]())).toEqual([]);
   });
 });
 
 test('a removed route, field or value would be noticed', async () => {
-  const api = await currentApi();
+  const api = await interfaces.openapi();
   const poorer = structuredClone(api);
   const { post } = poorer.paths['/api/games'];
   delete poorer.paths['/api/turns'];
   delete post.responses[201].content['application/json'].schema.properties.turns;
   post.requestBody.content['application/json'].schema.properties.kind.enum.pop();
-  expect(removedFrom(api, poorer)).toHaveLength(3);
+  expect(breaksIn(api, poorer)).toHaveLength(3);
+});
+
+test('a new demand on a request would be noticed, and a new field in an answer allowed', async () => {
+  const api = await interfaces.openapi();
+  const stricter = structuredClone(api);
+  const { get, post } = stricter.paths['/api/games'];
+  post.requestBody.content['application/json'].schema.required.push('seat');
+  post.responses[201].content['application/json'].schema.required.push('colour');
+  get.parameters.push({ in: 'query', name: 'colour', required: true });
+  stricter.paths['/api/scores'].get.security = post.security;
+  stricter.paths['/api/games/{id}/rematch'].post.requestBody = post.requestBody;
+  expect(breaksIn(api, stricter).sort()).toEqual([
+    '/paths//api/games/get needs colour',
+    '/paths//api/games/post/requestBody/content/application/json/schema needs seat',
+    '/paths//api/games/{id}/rematch/post needs a body',
+    '/paths//api/scores/get needs a login',
+  ]);
+});
+
+test.each([
+  ['frames', 'loses one', (frames) => frames.anyOf.pop()],
+  ['frames', 'needs a field', (frames) => frames.anyOf[0].required.push('after')],
+  ['commands', 'loses a flag', ({ serve }) => delete serve.flags['--host']],
+  ['commands', 'needs a flag', ({ serve }) => serve.required.push('--host')],
+  ['client', 'loses a type', (names) => names.splice(names.indexOf('Pov'), 1)],
+])('it would be noticed if %s.json %s', (name, _how, change) => {
+  const changed = structuredClone(interfaces[name]());
+  change(changed);
+  expect(breaksIn(interfaces[name](), changed)).toHaveLength(1);
+});
+
+test('the sample that a release keeps has a row in every table', async () => {
+  const server = await startServer({ time: new ManualTime() });
+  await liveIn(server);
+  await server.stop();
+  const text = dump(sqliteFile(server.database));
+  const tables = [...text.matchAll(/^CREATE TABLE "(\w+)"/gm)].map(([, name]) => name);
+  expect(tables).toContain('rooms');
+  expect(tables.filter((name) => !text.includes(`INSERT INTO ${name} `))).toEqual([]);
 });
 
 function dump(file: string) {
@@ -95,6 +121,8 @@ if (process.env.KEEP_RELEASE) {
     mkdirSync(folder);
     writeFileSync(new URL('database.sql', folder), dump(sqliteFile(server.database)));
     writeFileSync(new URL('seen.json', folder), JSON.stringify({ token: ada.token, seen }));
-    writeFileSync(new URL('openapi.json', folder), JSON.stringify(await currentApi()));
+    for (const [name, current] of Object.entries(interfaces)) {
+      writeFileSync(new URL(`${name}.json`, folder), JSON.stringify(await current()));
+    }
   });
 }

@@ -1,8 +1,12 @@
 import { TournamentClient } from '../../src/client/tournaments.ts';
-import { placeFleet, playDrops } from './games.ts';
+import { Rooms } from '../../src/server/netsblox/rooms.ts';
+import { fleetInRows, placeFleet, playDrops } from './games.ts';
 import type { TestServer } from './server.ts';
 import { terms as tournamentTerms } from './tournaments.ts';
 import type { TestUser } from './users.ts';
+
+/** A role of a NetsBlox room. */
+export const role = { projectId: 'p1', roleId: 'r1', names: new Map([['r1', 'player 1']]) };
 
 /** Leaves some of everything that can be stored. Returns the user who took part in it all. */
 export async function liveIn(server: TestServer) {
@@ -38,7 +42,11 @@ export async function liveIn(server: TestServer) {
   await server.parlour.director.advance(id);
 
   const restarted = await ada.createGame({ kind: 'battleship', public: true });
-  await ada.call('POST', ['battleship', restarted.id, 'reset']);
+  // The third finds the current game two links on, and leaves a shortcut to it.
+  for (let resets = 0; resets < 3; resets++) {
+    await ada.call('POST', ['battleship', restarted.id, 'reset']);
+  }
+  await new Rooms(server.parlour).act(role, { type: 'place', ...fleetInRows()[0] });
   await ada.seek('connect-four');
   await bob.markAsBot(true);
   return ada;
