@@ -22,6 +22,8 @@ export class Program implements Brain {
   private readonly questions = new Queues();
   private run: Run;
   private isKnownToStart = false;
+  /** In any of its processes, so that a restart does not make a slow program look unflushed. */
+  private hasAnswered = false;
   private needsEndOfInput = false;
   private isClosed = false;
 
@@ -48,7 +50,7 @@ export class Program implements Brain {
 
     const reply = await this.put(turn);
     if (reply.type === 'answered') {
-      this.isKnownToStart = true;
+      this.isKnownToStart = this.hasAnswered = true;
       return reply.action;
     }
     // A program that answers once and leaves may have been on its way out already.
@@ -75,7 +77,7 @@ export class Program implements Brain {
     run.write(JSON.stringify(turn));
     if (this.needsEndOfInput) run.endInput();
     const reply = await run.nextReply(settings.timeoutSeconds * 1000);
-    if (reply.type !== 'silent' || run.hasAnswered || this.needsEndOfInput) return reply;
+    if (reply.type !== 'silent' || this.hasAnswered || this.needsEndOfInput) return reply;
 
     // It may be reading to the end of its input, or keeping its output until it exits.
     run.endInput();

@@ -16,7 +16,6 @@ export class Run {
   readonly startedAt = performance.now();
   hasExited = false;
   wasAsked = false;
-  hasAnswered = false;
   /** The last line since the last question that was not an answer. */
   lastPrint: string | null = null;
 
@@ -27,9 +26,8 @@ export class Run {
   constructor(command: string, show: (line: string) => void) {
     this.output = new Output({
       answered: (action) => {
-        if (this.reply) this.hasAnswered = true;
+        if (this.reply) this.reply({ type: 'answered', action });
         else show(`${JSON.stringify(action)} (ignored: nothing was asked)`);
-        this.reply?.({ type: 'answered', action });
       },
       printed: (line) => show((this.lastPrint = line)),
     });

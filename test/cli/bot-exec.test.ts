@@ -115,6 +115,18 @@ describe('a faulty program', () => {
     await expectMoves(ada, last, '1');
   });
 
+  it('that has worked, and then is late, is not taken for one that does not flush', async () => {
+    const { ada, bob, challenge } = await adaAndBob();
+    const id = await challenge();
+    // Its first answer is prompt. The others come only once the runner has stopped waiting.
+    const source = eachLine(`game["view"]["moves"] and sys.stdin.read(); print(${next})`);
+    const bot = startBot(ada, ['--exec', python(source), '--timeout', '2']);
+    await expectMoves(ada, id, '1');
+    await bob.act(id, { type: 'drop', column: 7 });
+    await expect.poll(() => bot.output.stderr).toMatch(/try 2 of 4|started afresh/);
+    expect(bot.output.stderr).not.toContain('started afresh');
+  });
+
   it('that has worked, and then no longer starts, has its game resigned', async () => {
     const { ada, bob, challenge } = await adaAndBob();
     const id = await challenge();
