@@ -7,6 +7,7 @@ import type { Action } from './actions.ts';
 import type { Brain, GiveUp } from './brain.ts';
 import { ConnectX } from './connectx.ts';
 import { Program } from './program.ts';
+import { SeriesGames } from './series-games.ts';
 import { holdSeries, type Series } from './series.ts';
 
 const PROGRAM_TIMEOUT_SECONDS = 10;
@@ -44,8 +45,10 @@ async function playUntil(over: AbortController, plan: Plan): Promise<void> {
 
   const brain = await startBrain(plan, (error) => over.abort(error));
   const announced = new Set<string>();
-  const choose = (turn: Turn): Promise<Action> => {
-    if (!series && !announced.has(turn.id)) console.log(announcement(server, turn));
+  const seriesGames = new SeriesGames();
+  const choose = async (turn: Turn): Promise<Action> => {
+    if (series) await seriesGames.whenAdded(turn.id);
+    else if (!announced.has(turn.id)) console.log(announcement(server, turn));
     announced.add(turn.id);
     return brain.choose(turn);
   };
@@ -57,7 +60,7 @@ async function playUntil(over: AbortController, plan: Plan): Promise<void> {
     const playing = play(client, { kind, choose, signal });
     await Promise.race([
       playing,
-      series ? holdSeries(persistent, { ...series, opponent }) : playing,
+      series ? holdSeries(persistent, { ...series, opponent }, seriesGames) : playing,
     ]);
     signal.throwIfAborted();
   } finally {

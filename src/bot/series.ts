@@ -3,6 +3,7 @@ import { range } from '../engine/lists.ts';
 import { type Outcome, outcomeFor, type Result } from '../engine/rules.ts';
 import { type KindName, kindNamed } from '../games/kinds.ts';
 import { isProblem } from '../shapes/problem.ts';
+import type { SeriesGames } from './series-games.ts';
 
 const AT_ONCE = 4;
 const WAIT_SECONDS = 20;
@@ -24,6 +25,7 @@ export interface Series {
 export async function holdSeries(
   client: PersistentClient,
   { kind, opponent, games }: Series,
+  created: SeriesGames,
 ): Promise<void> {
   const { seats } = kindNamed(kind).rules;
   const score: Verdict[] = [];
@@ -33,6 +35,7 @@ export async function holdSeries(
     while (begun < games) {
       const seat = begun++ % seats;
       const { id } = await client.createGame({ kind, opponent, seat });
+      created.add(id);
       const result = await resultOf(client, id);
       const outcome = outcomeFor(seat, result, seats) ?? 'aborted';
       const how = ['play', 'aborted'].includes(result.reason) ? '' : ` by ${result.reason}`;

@@ -22,6 +22,14 @@ describe('--against', () => {
     expect(stdout).toContain(`against computer-easy: ${won} won, ${lost} lost, ${drawn} drawn\n`);
   });
 
+  it("leaves the user's other games alone", async () => {
+    const { ada, challenge } = await adaAndBob();
+    const id = await challenge();
+    const bot = startBot(ada, [...exec, '--against', 'computer-easy', '--games', '2']);
+    expect((await bot.exited).status).toBe(0);
+    expect(await ada.game(id)).toMatchObject({ status: 'playing', turns: 0 });
+  });
+
   it('is not needed for a series of Treasure Hunts', async () => {
     const { ada } = await adaAndBob();
     const giveUp = ['--exec', `echo '{"type": "resign"}'`];
