@@ -51,6 +51,18 @@ test('over plain HTTP on a LAN, the link is copied, followed and played', async 
   expect(await host.getByRole('button', { name: 'Copy' }).count()).toBe(0);
 });
 
+test.each(['connect-four', 'battleship'] as const)(
+  'a screen reader is told who took the free seat in %s',
+  async (kind) => {
+    const { ada, bob, id } = await startGame({ kind, opponent: null });
+    const [host, guest] = [await openGame(ada, id), await openGame(bob, id)];
+    await guest.getByRole('button', { name: 'Take the seat' }).click();
+    await expect
+      .poll(() => host.getByRole('log').textContent())
+      .toContain('bob took the free seat.');
+  },
+);
+
 test("an open game's link says when no other computer could follow it", async () => {
   const { ada, id } = await startGame({ opponent: null });
   const page = await openGame(ada, id);

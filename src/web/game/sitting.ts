@@ -1,6 +1,7 @@
 import { Client } from '../../client/client.ts';
 import type { Seen } from '../../engine/history.ts';
-import type { Seat, Tagged } from '../../engine/rules.ts';
+import { itemAt } from '../../engine/lists.ts';
+import type { CommonEvent, Seat, Tagged } from '../../engine/rules.ts';
 import type { Board, Company } from '../../games/board.ts';
 import type { Update } from '../../shapes/game.ts';
 import type { Problem } from '../../shapes/problem.ts';
@@ -83,7 +84,7 @@ export class Sitting implements Follower {
     const moved = this.timeline.turns.length > before.turns;
     if (moved || summary.game.result) this.predicted = this.refusal = null;
 
-    const told = fresh.slice(-MOST_NARRATED).map((each) => this.board.narrate(each, this.company));
+    const told = fresh.slice(-MOST_NARRATED).map((each) => this.narrate(each));
     const { title, detail } = headlineOf(this);
     if (title !== before.headline.title || (moved && this.isMyTurn)) {
       told.push(`${title}.`, summary.game.result && (detail ?? null));
@@ -154,6 +155,13 @@ export class Sitting implements Follower {
     this.changed();
   }
 
+  private narrate(event: Tagged): string | null {
+    const { board, company } = this;
+    if (!isSeated(event)) return board.narrate(event, company);
+    const who = event.seat === company.viewer ? 'You' : itemAt(company.names, event.seat);
+    return `${who} took the free seat.`;
+  }
+
   private setResending(resending: boolean): void {
     this.resending = resending;
     this.changed();
@@ -175,4 +183,8 @@ export class Sitting implements Follower {
   private changed(): void {
     for (const listener of this.listeners) listener();
   }
+}
+
+function isSeated(event: Tagged): event is Extract<CommonEvent, { type: 'seated' }> {
+  return event.type === 'seated';
 }

@@ -13,9 +13,8 @@ export const board: Board<object, View, View, Action, Event, Verdict> = {
   Review,
 
   narrate(event, { viewer, names }) {
-    if (event.type !== 'dropped' && event.type !== 'seated') return null;
+    if (event.type !== 'dropped') return null;
     const who = event.seat === viewer ? 'You' : (names[event.seat] ?? '');
-    if (event.type === 'seated') return `${who} took the free seat.`;
     return `${who} dropped in column ${event.column}, row ${event.row}.`;
   },
 
