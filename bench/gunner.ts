@@ -1,18 +1,21 @@
-// Usage: npx tsx bench/gunner.ts [games]
+// Counts the shots that each Battleship level needs, and times them.
+import { Command } from 'commander';
 import { itemAt, range, sum } from '../src/engine/lists.ts';
 import { type Random, seededRandom } from '../src/engine/random.ts';
 import { aim } from '../src/games/battleship/computer/aim.ts';
 import { countingGunner, hideFleet, sink } from '../src/games/battleship/computer/testing.ts';
 import { cellsOf, type Fleet, randomFleet } from '../src/games/battleship/fleet.ts';
 import { type Level, levels } from '../src/games/thinking.ts';
+import { countOption } from './support/flags.ts';
 
-const games = Number(process.argv[2] ?? 20_000);
-if (!Number.isInteger(games) || games < 20) {
-  console.error(
-    `The number of games must be a whole number from 20 up, not "${process.argv[2] ?? ''}"`,
-  );
-  process.exit(2);
-}
+const { games } = new Command('npx tsx bench/gunner.ts')
+  .addOption(
+    countOption('--games <n>', 'for the first figure; most others play a tenth', 20_000, {
+      least: 20,
+    }),
+  )
+  .parse()
+  .opts<{ games: number }>();
 /** For every figure but the first. */
 const fewerGames = Math.ceil(games / 10);
 

@@ -1,10 +1,12 @@
-// Usage: npm run build && npx tsx bench/tournament.ts [bots]
+// Times a round robin of bots on the built server.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Command } from 'commander';
 import { Client } from '../src/client/client.ts';
 import { TournamentClient } from '../src/client/tournaments.ts';
 import { itemAt, range } from '../src/engine/lists.ts';
 import { pick, seededRandom } from '../src/engine/random.ts';
 import { isProblem } from '../src/shapes/problem.ts';
+import { countOption } from './support/flags.ts';
 import { conclude, type Target } from './support/report.ts';
 import { scratchSqlite } from './support/scratch.ts';
 import { newToken, startParlour } from './support/server.ts';
@@ -12,11 +14,10 @@ import { newToken, startParlour } from './support/server.ts';
 const TARGET_SECONDS = 60;
 const CLASS_SIZE = 30;
 
-const bots = Number(process.argv[2] ?? CLASS_SIZE);
-if (!Number.isInteger(bots) || bots < 2 || bots > 100) {
-  console.error(`The number of bots must be from 2 to 100, not "${process.argv[2] ?? ''}"`);
-  process.exit(2);
-}
+const { bots } = new Command('npx tsx bench/tournament.ts')
+  .addOption(countOption('--bots <n>', 'how many enter', CLASS_SIZE, { least: 2, most: 100 }))
+  .parse()
+  .opts<{ bots: number }>();
 
 const tally = { moves: 0, throttled: 0 };
 

@@ -1,16 +1,15 @@
-// Usage: npx tsx bench/treasure-hunt.ts [games]
+// Follows the hints through seeded caves, and times them.
+import { Command } from 'commander';
 import { itemAt, range, sum, unchained } from '../src/engine/lists.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import { rules } from '../src/games/treasure-hunt/rules.ts';
 import { act, deal, wander } from '../src/games/treasure-hunt/testing.ts';
+import { countOption } from './support/flags.ts';
 
-const games = Number(process.argv[2] ?? 10_000);
-if (!Number.isInteger(games) || games < 1) {
-  console.error(
-    `The number of games must be a whole number above 0, not "${process.argv[2] ?? ''}"`,
-  );
-  process.exit(2);
-}
+const { games } = new Command('npx tsx bench/treasure-hunt.ts')
+  .addOption(countOption('--games <n>', 'in each sort of cave', 10_000))
+  .parse()
+  .opts<{ games: number }>();
 
 function timed<T>(times: number[], work: () => T): T {
   const start = performance.now();
