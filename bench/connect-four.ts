@@ -1,6 +1,6 @@
 // Times computer-best's replies, and plays each level against the one below.
 import { Argument, Command } from 'commander';
-import { itemAt, sum } from '../src/engine/lists.ts';
+import { sum } from '../src/engine/lists.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import {
   beginner,
@@ -12,6 +12,7 @@ import {
 } from '../src/games/connect-four/testing.ts';
 import { Book } from '../src/games/connect-four/solver/book.ts';
 import { Solver } from '../src/games/connect-four/solver/solver.ts';
+import { percentile } from './support/report.ts';
 
 const players = {
   random: randomPlayer,
@@ -48,11 +49,10 @@ function timeReplies(): void {
   }
   for (const measure of ['clock', 'processor'] as const) {
     const times = replies.sort((a, b) => a[measure] - b[measure]).map((reply) => reply[measure]);
-    const at = (share: number): string =>
-      itemAt(times, Math.ceil(share * times.length) - 1).toFixed(0);
+    const at = (percent: number): string => percentile(times, percent).toFixed(0);
     console.log(
       `${times.length} replies, ${measure} ms: mean ${(sum(times) / times.length).toFixed(1)}, ` +
-        `99th percentile ${at(0.99)}, most ${at(1)} (after ${replies.at(-1)?.moves ?? ''})`,
+        `99th percentile ${at(99)}, most ${at(100)} (after ${replies.at(-1)?.moves ?? ''})`,
     );
   }
 }

@@ -3,8 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import { Client } from '../src/client/client.ts';
 import { TournamentClient } from '../src/client/tournaments.ts';
-import { itemAt, range } from '../src/engine/lists.ts';
+import { range } from '../src/engine/lists.ts';
 import { pick, seededRandom } from '../src/engine/random.ts';
+import { openColumns } from '../src/games/connect-four/solver/position.ts';
 import { isProblem } from '../src/shapes/problem.ts';
 import { countOption } from './support/flags.ts';
 import { conclude, type Target } from './support/report.ts';
@@ -31,8 +32,7 @@ async function play(bot: Client, seed: number, over: AbortSignal): Promise<void>
   while (!over.aborted) {
     try {
       for (const { id, view } of await bot.turns({ kind: 'connect-four', wait: 1 })) {
-        const open = range(1, 7).filter((column) => itemAt(view.board, 0)[column - 1] === null);
-        await bot.act(id, { type: 'drop', column: pick(open, random) });
+        await bot.act(id, { type: 'drop', column: pick(openColumns(view), random) });
         tally.moves += 1;
       }
     } catch (error) {

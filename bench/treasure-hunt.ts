@@ -1,10 +1,11 @@
 // Follows the hints through seeded caves, and times them.
 import { Command } from 'commander';
-import { itemAt, range, sum, unchained } from '../src/engine/lists.ts';
+import { range, sum, unchained } from '../src/engine/lists.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import { rules } from '../src/games/treasure-hunt/rules.ts';
 import { act, deal, wander } from '../src/games/treasure-hunt/testing.ts';
 import { countOption } from './support/flags.ts';
+import { percentile } from './support/report.ts';
 
 const { games } = new Command('npx tsx bench/treasure-hunt.ts')
   .addOption(countOption('--games <n>', 'in each sort of cave', 10_000))
@@ -19,10 +20,8 @@ function timed<T>(times: number[], work: () => T): T {
 }
 
 function spread(values: number[]): string {
-  const sorted = values.toSorted((a, b) => a - b);
-  const at = (share: number): string =>
-    itemAt(sorted, Math.floor(share * sorted.length)).toFixed(2);
-  return `mean ${(sum(values) / values.length).toFixed(2)}, median ${at(0.5)}, 99th percentile ${at(0.99)}`;
+  const at = (percent: number): string => percentile(values, percent).toFixed(2);
+  return `mean ${(sum(values) / values.length).toFixed(2)}, median ${at(50)}, 99th percentile ${at(99)}`;
 }
 
 function followHints(fair: boolean): void {

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../../src/client/client.ts';
 import { itemAt, range, sum } from '../../src/engine/lists.ts';
 import { pick, type Random, seededRandom } from '../../src/engine/random.ts';
-import { COLUMNS, fold, landingRow } from '../../src/games/connect-four/state.ts';
+import { emptyBoard, openColumns } from '../../src/games/connect-four/solver/position.ts';
+import { fold } from '../../src/games/connect-four/state.ts';
 import { Problem } from '../../src/shapes/problem.ts';
 import { newToken, startParlour } from './server.ts';
 
@@ -80,11 +81,10 @@ class Load {
     const { id } = await this.persist(() =>
       itemAt(this.players, 0).createGame({ kind: 'connect-four', opponent: 'bob' }),
     );
-    let view = fold.initial({});
+    let view = emptyBoard;
     for (let over = false; !over && !this.stopped;) {
       const turn = view.moves.length;
-      const open = range(1, COLUMNS).filter((column) => landingRow(view, column));
-      const action = { type: 'drop', column: pick(open, random) } as const;
+      const action = { type: 'drop', column: pick(openColumns(view), random) } as const;
       const player = itemAt(this.players, turn % 2);
       const { events } = await this.persist(() => player.act(id, action, `turn ${turn}`));
       for (const event of events) if (event.type === 'dropped') view = fold.evolve(view, event);

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { ReviewProps } from '../../board.ts';
 import type { Verdict } from '../computer/verdict.ts';
+import { bestValue } from '../solver/value.ts';
 import { SeatMark } from './disc.tsx';
 import { Graph } from './graph.tsx';
-import { bestValue, valueText } from './values.tsx';
+import { valueText } from './values.tsx';
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -55,7 +56,7 @@ function verdictText(
   if (!verdict.solved)
     return `${played}. This position could not be solved within its time budget.`;
 
-  const best = bestValue(verdict);
+  const best = bestValue(verdict.values);
   const value = verdict.values[verdict.column - 1] ?? best;
   const outcome = `${played}, a ${valueText(value, before)}.`;
   if (value === best) return `${outcome} Nothing was better.`;

@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import type { Solved } from '../computer/verdict.ts';
+import { bestValue } from '../solver/value.ts';
 import { COLUMNS, ROWS, type View } from '../state.ts';
-
-export function bestValue({ values }: Solved): number {
-  return Math.max(...values.filter((value) => value !== null));
-}
 
 /** A value in words: the result, and how many more discs its winner needs. */
 export function valueText(value: number, discsPlayed: number): string {
@@ -16,7 +13,7 @@ export function valueText(value: number, discsPlayed: number): string {
 
 /** Above the frame in a review: what each column was worth to the seat that moved next. */
 export function ColumnValues({ verdict, view }: { verdict: Solved; view: View }): JSX.Element {
-  const best = bestValue(verdict);
+  const best = bestValue(verdict.values);
   return (
     <ol class="c4-columns c4-values" aria-label="The value of each column">
       {verdict.values.map((value, index) => (

@@ -2,7 +2,7 @@ import { itemAt } from '../../../engine/lists.ts';
 import type { Turn } from '../../thinking.ts';
 import { afterDrop, allColumns } from '../solver/position.ts';
 import type { Solver } from '../solver/solver.ts';
-import { forOpponent } from '../solver/value.ts';
+import { bestValue, forOpponent } from '../solver/value.ts';
 import { landingRow, type View } from '../state.ts';
 import type { Solved, Verdict } from './verdict.ts';
 
@@ -18,7 +18,7 @@ export function judge(
   if (values === null) return { seat, column, solved: false };
 
   const played = Number(itemAt(values, column - 1));
-  const best = Math.max(...values.filter((value) => value !== null));
+  const best = bestValue(values);
   const balance = seat === 0 ? played : forOpponent(played);
   return { seat, column, solved: true, values, gaveAway: gaveAway(best, played), balance };
 }

@@ -10,3 +10,8 @@ export function winValue(emptyCells: number, ply: number): number {
 export function forOpponent(value: number): number {
   return 0 - value;
 }
+
+/** The highest of the columns' values. A full column has none. */
+export function bestValue(values: readonly (number | null)[]): number {
+  return Math.max(...values.filter((value) => value !== null));
+}
