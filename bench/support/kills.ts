@@ -9,7 +9,7 @@ import { newToken, startParlour } from './server.ts';
 
 const TABLES = 20;
 
-export interface Outcome {
+interface Outcome {
   games: number;
   acknowledged: number;
   /** Requests that a kill cut off, and that were sent again. */

@@ -3,7 +3,7 @@ import { type Action, parseAnswer } from './actions.ts';
 
 const LONGEST_LINE = 100_000;
 
-export interface Listener {
+interface Listener {
   answered(action: Action): void;
   printed(line: string): void;
 }

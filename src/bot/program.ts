@@ -10,7 +10,7 @@ const GRACE_MS = 1000;
 /** Between questions, so that an answer printed twice is not taken for the next game's. */
 const GAP_MS = 5;
 
-export interface ProgramSettings {
+interface ProgramSettings {
   command: string;
   timeoutSeconds: number;
   report: (message: string) => void;

@@ -21,7 +21,7 @@ export const shipLengths: Record<Ship, number> = {
 
 /** Clockwise. */
 export const facings = ['north', 'east', 'south', 'west'] as const;
-export type Facing = (typeof facings)[number];
+type Facing = (typeof facings)[number];
 
 /** The step from a ship's front towards its body, which lies behind it. */
 const astern: Record<Facing, Cell> = {

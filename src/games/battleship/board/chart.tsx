@@ -87,8 +87,6 @@ export function Chart(props: ChartProps): JSX.Element {
       if (!repeat) controls.onChoose?.(cursor);
     }
     event.preventDefault();
-    // The arrow keys also step through a replay.
-    event.stopPropagation();
   }
 
   function onFocusOut({ relatedTarget }: FocusEvent): void {
