@@ -1,4 +1,5 @@
-// Gets the real programs that the tests drive: from Debian when run as root, or else says what is missing.
+// Gets the real programs that the tests drive: from Debian when run as root.
+// If there is still no browser it downloads Playwright's Chromium, and then says what is missing.
 import { spawnSync } from 'node:child_process';
 import { findPostgres } from '../test/support/postgres.js';
 import { findBrowser, findProgram } from '../test/support/programs.js';

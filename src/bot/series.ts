@@ -10,9 +10,9 @@ const WAIT_SECONDS = 20;
 /** Watching every event as it comes would spend the requests that playing needs. */
 const LOOK_EVERY_MS = 100;
 
-type Verdict = Outcome | 'aborted';
+type Ending = Outcome | 'aborted';
 
-const outcomes: Verdict[] = ['won', 'lost', 'drawn', 'aborted'];
+const everyEnding: Ending[] = ['won', 'lost', 'drawn', 'aborted'];
 
 export interface Series {
   kind: KindName;
@@ -28,7 +28,7 @@ export async function holdSeries(
   created: SeriesGames,
 ): Promise<void> {
   const { seats } = kindNamed(kind).rules;
-  const score: Verdict[] = [];
+  const endings: Ending[] = [];
   let begun = 0;
 
   const playInTurn = async (): Promise<void> => {
@@ -37,16 +37,16 @@ export async function holdSeries(
       const { id } = await client.createGame({ kind, opponent, seat });
       created.add(id);
       const result = await resultOf(client, id);
-      const outcome = outcomeFor(seat, result, seats) ?? 'aborted';
+      const ending = outcomeFor(seat, result, seats) ?? 'aborted';
       const how = ['play', 'aborted'].includes(result.reason) ? '' : ` by ${result.reason}`;
-      const ended = score.push(outcome);
-      console.log(`Game ${ended} of ${games}: ${outcome}${how}  ${client.server}/games/${id}`);
+      const ended = endings.push(ending);
+      console.log(`Game ${ended} of ${games}: ${ending}${how}  ${client.server}/games/${id}`);
     }
   };
   await Promise.all(range(1, AT_ONCE).map(playInTurn));
 
-  const counts = outcomes
-    .map((outcome) => `${score.filter((each) => each === outcome).length} ${outcome}`)
+  const counts = everyEnding
+    .map((ending) => `${endings.filter((each) => each === ending).length} ${ending}`)
     .filter((count) => count !== '0 aborted');
   console.log(`Final score${opponent ? ` against ${opponent}` : ''}: ${counts.join(', ')}`);
 }

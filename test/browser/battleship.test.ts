@@ -250,7 +250,7 @@ test('a replay shows both fleets, and a review the heat map before each shot', a
   await page.getByRole('button', { name: /^Shot 4:/ }).click();
   await target.expectCell(3, 4, 'hit, submarine, last shot');
   const best = await target.grid.locator('.sea-best').getAttribute('aria-label');
-  expect(best).toMatch(/^Row (3, column [35]|[24], column 4): .*best shot$/);
+  expect(best).toMatch(/^Row (3, column [35]|[24], column 4): .*likeliest cell$/);
   await expectAccessible(page);
 });
 

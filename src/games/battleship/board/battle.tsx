@@ -44,7 +44,7 @@ export function Battle(props: Props & { takesFocus: boolean }): JSX.Element {
 }
 
 const shotMarks = { miss: 'Miss', hit: 'Hit', sunk: 'Sunk', last: 'Last shot' };
-const reviewMarks = { heat: 'Bigger is likelier', best: 'Best shot', aim: 'Next shot' };
+const reviewMarks = { heat: 'Bigger is likelier', best: 'Likeliest cell', aim: 'Next shot' };
 
 function Legend({ reviewing }: { reviewing: boolean }): JSX.Element {
   return (

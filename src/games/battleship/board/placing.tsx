@@ -62,7 +62,7 @@ export function Placing(props: Props & { seat: Seat }): JSX.Element {
         <p role="status" class="sea-progress">
           {progress(readiness, itemAt(props.names, otherSeat(seat)))}
         </p>
-        <Berths fleet={fleet} locked={locked} arranging={arranging} />
+        <ShipButtons fleet={fleet} locked={locked} arranging={arranging} />
         <p class="sea-help" hidden={ready}>
           Drag a ship, or tap it and then the water. Tap it again to rotate it.
         </p>
@@ -103,15 +103,15 @@ function Order({ label, primary, disabled, onClick }: OrderProps): JSX.Element {
   );
 }
 
-interface BerthsProps {
+interface ShipButtonsProps {
   fleet: Fleet;
   locked: boolean;
   arranging: Arranging;
 }
 
-function Berths({ fleet, locked, arranging }: BerthsProps): JSX.Element {
+function ShipButtons({ fleet, locked, arranging }: ShipButtonsProps): JSX.Element {
   return (
-    <div class="ship-berths" role="group" aria-label="Choose a ship to move">
+    <div class="ship-buttons" role="group" aria-label="Choose a ship to move">
       {ships.map((ship) => {
         const placement = fleet.find((each) => each.ship === ship);
         return (

@@ -96,17 +96,22 @@ function lookOfHeat(contents: string, cell: Cell, verdict: Verdict): Look {
     column: Math.ceil(cell.column / blockSize),
   };
   const heat = valueAt(verdict.heat, block) ?? 0;
-  const [isBest, isChosen] = [sameCell(cell, best), sameCell(cell, chosen)];
+  const [isLikeliest, isChosen] = [sameCell(cell, best), sameCell(cell, chosen)];
 
-  const exact = isChosen ? chosen : isBest ? best : null;
+  const exact = isChosen ? chosen : isLikeliest ? best : null;
   const roughly = blockSize === 1 ? 'about' : 'up to';
   const chance = exact
     ? percent(exact.chance)
     : `${roughly} ${percent((heat / 100) * best.chance)}`;
-  const words = [contents, `${chance} to hit`, isBest && 'best shot', isChosen && 'next shot'];
+  const words = [
+    contents,
+    `${chance} to hit`,
+    isLikeliest && 'likeliest cell',
+    isChosen && 'next shot',
+  ];
   return {
     words: words.filter(Boolean).join(', '),
-    marks: ['heat', ...(isBest ? ['best'] : []), ...(isChosen ? ['aim'] : [])],
+    marks: ['heat', ...(isLikeliest ? ['best'] : []), ...(isChosen ? ['aim'] : [])],
     heat,
   };
 }

@@ -6,14 +6,14 @@ import { namePlay, percent } from './words.ts';
 
 export function Review({ verdicts, shown, show }: ReviewProps<Verdict>): JSX.Element {
   const next = verdicts[shown];
-  const gambles = verdicts.flatMap((verdict, turn) =>
+  const riskyTurns = verdicts.flatMap((verdict, turn) =>
     verdict && verdict.played.risk > 0 ? [{ turn, ...verdict.played }] : [],
   );
   return (
     <div class="cave-review stack">
-      {gambles.length > 0 && (
+      {riskyTurns.length > 0 && (
         <ul class="review-turns" aria-label="Risks taken">
-          {gambles.map(({ turn, action, risk }) => (
+          {riskyTurns.map(({ turn, action, risk }) => (
             <li key={turn}>
               <button type="button" aria-current={turn === shown} onClick={() => show(turn)}>
                 <span>{`Turn ${turn + 1}: ${namePlay(action)}`}</span>{' '}
@@ -23,7 +23,9 @@ export function Review({ verdicts, shown, show }: ReviewProps<Verdict>): JSX.Ele
           ))}
         </ul>
       )}
-      {gambles.length === 0 && !verdicts.includes(null) && <p>No turn risked losing the game.</p>}
+      {riskyTurns.length === 0 && !verdicts.includes(null) && (
+        <p>No turn risked losing the game.</p>
+      )}
       {next && <Choices verdict={next} turn={shown + 1} />}
     </div>
   );
