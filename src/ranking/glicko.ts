@@ -1,4 +1,5 @@
 import glicko2 from 'glicko2';
+import { FIRST_RATING } from '../shapes/first-rating.ts';
 
 export interface Strength {
   rating: number;
@@ -6,7 +7,7 @@ export interface Strength {
   volatility: number;
 }
 
-export const newcomer: Strength = { rating: 1500, deviation: 350, volatility: 0.06 };
+export const newcomer: Strength = { ...FIRST_RATING, volatility: 0.06 };
 
 /** One Glicko-2 rating period. `points` is 1 for a win, 0.5 for a draw and 0 for a loss. */
 export function rate(own: Strength, games: { opponent: Strength; points: number }[]): Strength {

@@ -1,9 +1,7 @@
 import type { KindName } from '../../games/kinds.ts';
-import type { Profile, Rating, RatingPoint } from '../../shapes/account.ts';
+import type { Profile, RatingPoint } from '../../shapes/account.ts';
+import { FIRST_RATING } from '../../shapes/first-rating.ts';
 import type { Game } from '../../shapes/game.ts';
-
-/** What a player has before their first rated game. */
-const FIRST_RATING: Rating = { rating: 1500, deviation: 350, games: 0 };
 
 /** Where ratings come from: the API in a browser, the services on the server. */
 export interface RatingSource {
@@ -30,7 +28,7 @@ export function ratingsIn(game: Game, source: RatingSource): Promise<(SeatRating
 
 async function ratingOf(username: string, game: Game, source: RatingSource): Promise<SeatRating> {
   const { ratings } = await source.profile(username);
-  const { rating, deviation, games } = ratings[game.kind] ?? FIRST_RATING;
+  const { rating, deviation, games } = ratings[game.kind] ?? { ...FIRST_RATING, games: 0 };
   const points = game.result ? await source.history(username, game.kind) : [];
   const index = points.findIndex(({ gameId }) => gameId === game.id);
   const isWhole = points.length >= games;
