@@ -56,7 +56,7 @@ function ratingsFrom(client: Client): RatingSource {
     profile: (username) => client.user(username),
     async history(username, kind) {
       const path = ['users', username, 'ratings', kind];
-      return (await client.call<{ points: RatingPoint[] }>('GET', path)).points;
+      return (await client.call<{ history: RatingPoint[] }>('GET', path)).history;
     },
   };
 }
