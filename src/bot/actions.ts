@@ -1,4 +1,4 @@
-import { Type } from 'typebox';
+import { type TObject, Type } from 'typebox';
 import type { ActionOf } from '../client/types.ts';
 import { type KindName, kindNamed, kindNames } from '../games/kinds.ts';
 import { Resign } from '../shapes/game.ts';
@@ -34,8 +34,8 @@ interface Form {
 }
 
 function formsOf(kind: KindName): Form[] {
-  return [...kindNamed(kind).schemas.actions, Resign].flatMap((schema) => {
-    const { type, ...fields } = Type.IsObject(schema) ? schema.properties : { type: null };
+  return [...kindNamed(kind).schemas.actions, Resign].flatMap(({ properties }: TObject) => {
+    const { type, ...fields } = properties;
     return Type.IsLiteral(type) ? [{ type: String(type.const), fields: Object.keys(fields) }] : [];
   });
 }
