@@ -45,8 +45,8 @@ export class Notices {
   /** Listeners to any key go first, so that caches are fresh for the rest. */
   deliver(notice: Notice, fromThisNode = false): void {
     const byKey = this.listeners.get(notice.topic);
-    byKey?.get(ANY_KEY)?.forEach((listener) => listener(notice, fromThisNode));
-    byKey?.get(notice.key)?.forEach((listener) => listener(notice, fromThisNode));
+    tell(byKey?.get(ANY_KEY), notice, fromThisNode);
+    tell(byKey?.get(notice.key), notice, fromThisNode);
   }
 
   deliverMissed(): void {
@@ -76,8 +76,10 @@ export class Notices {
       for (;;) {
         const woken = new Promise<void>((resolve) => (wake = resolve));
         const found = await look();
-        if (ready(found) || wait.over) return found;
+        if (ready(found) || wait.over || signal?.aborted) return found;
         await woken;
+        // Nobody is left to answer, and a server that is stopping does not wait for this look.
+        if (signal?.aborted) return found;
       }
     } finally {
       stopListening();
@@ -92,4 +94,8 @@ export class Notices {
     this.released = true;
     for (const giveUp of this.longPolls) giveUp();
   }
+}
+
+function tell(listeners: Set<Listener> | undefined, notice: Notice, fromThisNode: boolean): void {
+  if (listeners) for (const listener of listeners) listener(notice, fromThisNode);
 }
