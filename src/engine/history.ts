@@ -56,7 +56,7 @@ export class History {
   }
 
   cursor(viewer: Viewer): number {
-    return this.sight(viewer).places.length;
+    return this.hasSecrets ? this.sight(viewer).places.length : this.events.length;
   }
 
   tail(viewer: Viewer, after: number, until?: number): Tail {

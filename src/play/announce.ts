@@ -6,11 +6,11 @@ import type { GameRecord } from '../store/game-record.ts';
 export function announce(transaction: Transaction, record: GameRecord, about: News['about']): void {
   const revision = about === 'deleted' ? undefined : record.revision;
   transaction.announce({ topic: 'game', key: record.id, revision });
-  for (const [seat, player] of record.seats.entries()) {
+  record.seats.forEach((player, seat) => {
     const yourTurn = about !== 'deleted' && record.awaiting.includes(seat);
     const news = { gameId: record.id, about, yourTurn };
     if (player) transaction.announce({ topic: 'news', key: player.id, news });
-  }
+  });
   if (record.tournamentId && about === 'ended') {
     transaction.announce({ topic: 'tournament', key: record.tournamentId });
   }

@@ -21,8 +21,8 @@ export function parseOptions(kind: KindName, options: unknown = {}): object {
 }
 
 function parsersOf(kind: KindName): Parsers {
-  const made = parsers.get(kind) ?? makeParsers(kind);
-  parsers.set(kind, made);
+  let made = parsers.get(kind);
+  if (!made) parsers.set(kind, (made = makeParsers(kind)));
   return made;
 }
 

@@ -5,7 +5,7 @@ import { kindNamed } from '../games/kinds.ts';
 import { settle } from '../ranking/settle.ts';
 import { Problem } from '../shapes/problem.ts';
 import type { Database, Transaction } from '../store/database.ts';
-import type { GameRecord } from '../store/game-record.ts';
+import { copyOf, type GameRecord } from '../store/game-record.ts';
 import { deleteGame, findGame, findRevision, readChanges, updateGame } from '../store/games.ts';
 import { isId } from '../store/ids.ts';
 import { ANY_KEY } from '../store/notices.ts';
@@ -63,8 +63,10 @@ export class Ledger {
   }
 
   /** Gives `step` the game to itself. If another process wrote first, `step` decides again. */
-  update<T>(id: string, step: (game: Game) => Promise<T>): Promise<T> {
-    return this.queues.run(id, async () => {
+  async update<T>(id: string, step: (game: Game) => Promise<T>): Promise<T> {
+    const turn = this.queues.join(id);
+    if (turn) await turn;
+    try {
       for (let attempt = 1; ; attempt++) {
         try {
           return await step(this.trusted(id) ?? (await this.load(id)));
@@ -75,22 +77,22 @@ export class Ledger {
           if (!stale || attempt === MOST_ATTEMPTS) throw error;
         }
       }
-    });
+    } finally {
+      this.queues.leave(id);
+    }
   }
 
   /** Within `update`: appends a change. Nobody sees it until it is on disk. */
   commit(game: Game, { ruling, fields, also }: Amendment): Promise<void> {
     const before = game.record;
-    const after = { ...before, ...fields, revision: before.revision + 1 };
+    const after = copyOf(before, before.serial);
+    after.revision += 1;
+    if (fields) Object.assign(after, fields);
     if (ruling) Object.assign(after, progressAfter(game, after, ruling, this.uptime.playTime()));
     const change = { at: this.uptime.now(), events: ruling?.events ?? [] };
 
-    return this.database.write(async (transaction) => {
-      await updateGame(transaction, before, after, change);
-      if (ruling?.result) await settle(transaction, after, ruling.state, change.at);
-      if (also) await also(transaction);
+    return this.database.write((transaction) => {
       announce(transaction, after, whatChanged(before, after));
-
       transaction.whenCommitted(() => {
         const weight = weightOf(game);
         game.record = after;
@@ -98,6 +100,13 @@ export class Ledger {
         game.history.append(change.events, change.at);
         // The cache weighs only what is new to it. If the game is gone, it was dropped as stale.
         if (weightOf(game) > weight && this.cache.delete(after.id)) this.cache.set(after.id, game);
+      });
+
+      const updating = updateGame(transaction, before, after, change);
+      if (!ruling?.result && !also) return updating;
+      return Promise.resolve(updating).then(async () => {
+        if (ruling?.result) await settle(transaction, after, ruling.state, change.at);
+        await also?.(transaction);
       });
     });
   }

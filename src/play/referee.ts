@@ -6,7 +6,7 @@ import type { Seat, Tagged } from '../engine/rules.ts';
 import { type Forfeit, ruleAction, ruleForfeit, type Ruling } from '../engine/ruling.ts';
 import type { Tail } from '../shapes/game.ts';
 import { isProblem, refused } from '../shapes/problem.ts';
-import type { Database } from '../store/database.ts';
+import type { Database, Transaction } from '../store/database.ts';
 import { overdueGameIds } from '../store/game-lists.ts';
 import type { Player } from '../store/game-record.ts';
 import { findReceipt, insertReceipt } from '../store/idempotency-keys.ts';
@@ -41,19 +41,16 @@ export class Referee {
       if (earlier && earlier.after > game.history.cursor(seat)) throw new StaleGame();
       if (earlier) return game.history.tail(seat, earlier.before, earlier.after);
 
-      await this.checkInPlay(game);
+      if (game.record.clock || game.record.result) await this.checkInPlay(game);
       const ruling = this.rule(game, seat, action);
       const before = game.history.cursor(seat);
       const after = before + ruling.events.filter((e) => maySee(game.rules, seat, e)).length;
-      if (ruling.events.length > 0) {
-        const receipt = { action, before, after };
-        await this.ledger.commit(game, {
-          ruling,
-          also:
-            keyName &&
-            ((transaction) => insertReceipt(transaction, keyName, receipt, this.uptime.now())),
-        });
-      }
+      const keepReceipt =
+        keyName &&
+        ((transaction: Transaction) =>
+          insertReceipt(transaction, keyName, { action, before, after }, this.uptime.now()));
+      if (ruling.events.length > 0) await this.ledger.commit(game, { ruling, also: keepReceipt });
+      else if (keepReceipt) await this.database.write(keepReceipt);
       return game.history.tail(seat, before, after);
     });
   }

@@ -1,12 +1,12 @@
 import { itemAt } from '../engine/lists.ts';
-import type { Driver, Sql } from './driver.ts';
+import type { Driver, Sql, Statement } from './driver.ts';
 import { migrate } from './migrations.ts';
 import { type Notice, Notices } from './notices.ts';
 
 export interface Transaction {
   sql: Sql;
   /** For the statements of every move, which cost more to build than to run. */
-  run(text: string, values: readonly unknown[]): unknown;
+  run(statements: readonly Statement[]): Promise<void> | undefined;
   /** Holds back other transactions that ask for the same name, on any node, until this one ends. */
   lock(name: string): Promise<void>;
   /** Delivered once the transaction is on disk, and not at all if it fails. */
@@ -15,9 +15,9 @@ export interface Transaction {
   whenCommitted(apply: () => void): void;
 }
 
-interface Write {
-  /** Does the work, and returns the function that reports its success. */
-  attempt(transaction: Transaction): Promise<() => void>;
+interface Write<T = unknown> {
+  work(transaction: Transaction): T | Promise<T>;
+  succeed(value: T): void;
   fail(error: unknown): void;
 }
 
@@ -53,24 +53,17 @@ export class Database {
    * Resolves once the work is on disk. Writes that come together share a transaction, and
    * so one fsync. If one fails the others are run again, so `work` must touch only the database.
    */
-  write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    return new Promise((resolve, fail) => {
-      const attempt = async (transaction: Transaction): Promise<() => void> => {
-        const value = await work(transaction);
-        return () => resolve(value);
-      };
-      this.waiting.push({ attempt, fail });
+  write<T>(work: (transaction: Transaction) => T | Promise<T>): Promise<T> {
+    return new Promise((succeed, fail) => {
+      const write: Write<T> = { work, succeed, fail };
+      this.waiting.push(write);
       this.committing ??= this.drain();
     });
   }
 
   /** For a notice that stands for nothing stored, and that it does no harm to lose. */
   announce(notice: Notice): void {
-    const sent = this.write((transaction) => {
-      transaction.announce(notice);
-      return Promise.resolve();
-    });
-    sent.catch(() => undefined);
+    this.write((transaction) => transaction.announce(notice)).catch(() => undefined);
   }
 
   async close(): Promise<void> {
@@ -98,30 +91,32 @@ export class Database {
   private async commit(group: Write[]): Promise<void> {
     const notices: Notice[] = [];
     const effects: (() => void)[] = [];
-    const reports: (() => void)[] = [];
+    const values: unknown[] = [];
     let begun = 0;
     try {
       await this.sql.transaction().execute(async (sql) => {
         const transaction: Transaction = {
           sql,
-          run: (text, values) => this.driver.run(sql, text, values),
+          run: (statements) => this.driver.run(sql, statements),
           lock: (name) => this.driver.lock(sql, name),
           announce: (notice) => notices.push(notice),
           whenCommitted: (apply) => effects.push(apply),
         };
         for (const write of group) {
           begun += 1;
-          reports.push(await write.attempt(transaction));
+          const value = write.work(transaction);
+          values.push(value instanceof Promise ? await value : value);
         }
         await this.driver.broadcast(sql, notices);
       });
     } catch (error) {
       // A commit whose answer was lost may have gone through, and a needless notice does no harm.
-      if (this.driver.shared && reports.length === group.length) this.deliver(notices);
-      return this.recover(error, group, begun > reports.length ? reports.length : null);
+      if (this.driver.shared && values.length === group.length) this.deliver(notices);
+      return this.recover(error, group, begun > values.length ? values.length : null);
     }
     this.onCommit?.(group.length);
-    for (const call of [...effects, ...reports]) call();
+    for (const apply of effects) apply();
+    group.forEach((write, place) => write.succeed(values[place]));
     this.deliver(notices);
   }
 

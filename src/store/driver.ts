@@ -4,6 +4,9 @@ import type { Tables } from './schema/index.ts';
 
 export type Sql = Kysely<Tables>;
 
+/** SQL text, with `$1`, `$2` and so on in order, and then its values. */
+export type Statement = readonly [text: string, values: readonly unknown[]];
+
 export type Diagnosis =
   // Another writer got there first.
   | 'conflict'
@@ -22,8 +25,8 @@ export interface Driver {
   shared: boolean;
   /** Defines a primary key that counts upwards and never repeats. */
   serial: ['integer' | 'bigserial', (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
-  /** Runs SQL text, with `$1`, `$2` and so on in order, in the transaction. */
-  run(transaction: Sql, text: string, values: readonly unknown[]): unknown;
+  /** Runs the statements in order. A driver that need not wait returns no promise. */
+  run(transaction: Sql, statements: readonly Statement[]): Promise<void> | undefined;
   /** Holds back other transactions that ask for the same name, until this one ends. */
   lock(transaction: Sql, name: string): Promise<void>;
   /** Sends notices to other processes if the transaction commits. */

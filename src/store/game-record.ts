@@ -44,6 +44,30 @@ export interface GameRecord {
 /** A game that the database has yet to number. */
 export type NewRecord = Omit<GameRecord, 'serial'>;
 
+/** Field by field: a spread of this many takes microseconds, and slows every later read of it. */
+export function copyOf(record: NewRecord, serial: number): GameRecord {
+  return {
+    id: record.id,
+    serial,
+    kind: record.kind,
+    options: record.options,
+    rated: record.rated,
+    public: record.public,
+    listed: record.listed,
+    creatorId: record.creatorId,
+    tournamentId: record.tournamentId,
+    createdAt: record.createdAt,
+    revision: record.revision,
+    seats: record.seats,
+    awaiting: record.awaiting,
+    turns: record.turns,
+    result: record.result,
+    clock: record.clock,
+    rematchOffers: record.rematchOffers,
+    nextGameId: record.nextGameId,
+  };
+}
+
 export function statusOf({ result, seats }: NewRecord): Status {
   if (result) return 'ended';
   return seats.includes(null) ? 'open' : 'playing';

@@ -2,9 +2,10 @@ import type { Compilable, Selectable } from 'kysely';
 import { itemAt } from '../engine/lists.ts';
 import type { Seat, Tagged } from '../engine/rules.ts';
 import type { Transaction } from './database.ts';
-import type { Sql } from './driver.ts';
+import type { Sql, Statement } from './driver.ts';
 import {
   clockColumns,
+  copyOf,
   fromRow,
   type GameRecord,
   milestoneColumns,
@@ -13,7 +14,7 @@ import {
   toBits,
   toRow,
 } from './game-record.ts';
-import { insertRow, prepared } from './prepared.ts';
+import { insertion, prepared } from './prepared.ts';
 import type { Tables } from './schema/index.ts';
 
 /** Events that were appended together. */
@@ -99,59 +100,68 @@ export async function insertGame(
   game: NewRecord,
   opening: Change,
 ): Promise<GameRecord> {
-  await insertRow(transaction, 'games', toRow(game));
-  const record = { ...game, ...itemAt(await counters(transaction.sql, game.id), 0) };
-  await insertChange(transaction, record, opening);
-  await insertSeats(transaction, record, []);
+  await transaction.run([insertion('games', toRow(game))]);
+  const { serial } = itemAt(await counters(transaction.sql, game.id), 0);
+  const record = copyOf(game, serial);
+  await transaction.run([appending(record, opening), ...seating(record, [])]);
   return record;
 }
 
 /** Fails with a conflict if `before` is no longer the stored game. */
-export async function updateGame(
+export function updateGame(
   transaction: Transaction,
   before: GameRecord,
   after: GameRecord,
   change: Change,
-): Promise<void> {
+): Promise<void> | undefined {
   const { serial, revision, awaiting, turns, seats, result } = after;
-  const { clock, deadline } = clockColumns(after);
-  await insertChange(transaction, after, change);
-  await transaction.run(
-    'update games set revision = $1, awaiting = $2, turns = $3, clock = $4, deadline = $5 where serial = $6',
-    [revision, toBits(awaiting), turns, clock, deadline, serial],
-  );
+  const statements: Statement[] = [
+    appending(after, change),
+    [
+      'update games set revision = $1, awaiting = $2, turns = $3 where serial = $4',
+      [revision, toBits(awaiting), turns, serial],
+    ],
+  ];
   // Setting an indexed column costs an index write, even if its value stays the same.
-  if (!result && seats === before.seats) return;
-
-  const { status, winner, reason, rematch_offers, next_game_id } = milestoneColumns(after);
-  await transaction.run(
-    'update games set status = $1, winner = $2, reason = $3, rematch_offers = $4, next_game_id = $5 where serial = $6',
-    [status, winner, reason, rematch_offers, next_game_id, serial],
-  );
-  await insertSeats(transaction, after, before.seats);
-  if (result && !before.result)
-    await transaction.run('update seats set ended = true where game_id = $1', [after.id]);
+  if (after.clock) {
+    const { clock, deadline } = clockColumns(after);
+    const text = 'update games set clock = $1, deadline = $2 where serial = $3';
+    statements.push([text, [clock, deadline, serial]]);
+  }
+  if (result || seats !== before.seats) statements.push(...milestones(before, after));
+  return transaction.run(statements);
 }
 
 export async function deleteGame(sql: Sql, id: string): Promise<void> {
   await sql.deleteFrom('games').where('id', '=', id).execute();
 }
 
-function insertChange(transaction: Transaction, record: GameRecord, change: Change): unknown {
-  return transaction.run(
+function appending({ serial, revision }: GameRecord, { at, events }: Change): Statement {
+  return [
     'insert into changes (game_serial, revision, at, events) values ($1, $2, $3, $4)',
-    [record.serial, record.revision, change.at, JSON.stringify(change.events)],
-  );
+    [serial, revision, at, JSON.stringify(events)],
+  ];
 }
 
-async function insertSeats(
-  transaction: Transaction,
+function* milestones(before: GameRecord, after: GameRecord): Generator<Statement> {
+  const { status, winner, reason, rematch_offers, next_game_id } = milestoneColumns(after);
+  yield [
+    'update games set status = $1, winner = $2, reason = $3, rematch_offers = $4, next_game_id = $5 where serial = $6',
+    [status, winner, reason, rematch_offers, next_game_id, after.serial],
+  ];
+  yield* seating(after, before.seats);
+  if (after.result && !before.result) {
+    yield ['update seats set ended = true where game_id = $1', [after.id]];
+  }
+}
+
+function* seating(
   { id, serial, kind, seats }: GameRecord,
   stored: GameRecord['seats'],
-): Promise<void> {
+): Generator<Statement> {
   for (const [seat, player] of seats.entries()) {
     if (!player || stored[seat]) continue;
     const row = { game_id: id, seat, player_id: player.id, alias: player.alias ?? null };
-    await insertRow(transaction, 'seats', { ...row, game_serial: serial, kind, ended: false });
+    yield insertion('seats', { ...row, game_serial: serial, kind, ended: false });
   }
 }

@@ -1,7 +1,7 @@
 import type { Seat, Tagged } from '../engine/rules.ts';
 import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
-import { insertRow, prepared } from './prepared.ts';
+import { insertion, prepared } from './prepared.ts';
 
 interface KeyName {
   gameId: string;
@@ -36,5 +36,5 @@ export async function insertReceipt(
   at: number,
 ): Promise<void> {
   const row = { game_id: gameId, seat, key, action: JSON.stringify(action), before, after, at };
-  await insertRow(transaction, 'idempotency_keys', row);
+  await transaction.run([insertion('idempotency_keys', row)]);
 }

@@ -35,8 +35,11 @@ export function postgresDriver(connectionString: string): Driver {
     shared: true,
     serial: ['bigserial', (column) => column.primaryKey()],
 
-    run: (transaction, text, values) =>
-      transaction.executeQuery(CompiledQuery.raw(text, [...values])),
+    async run(transaction, statements) {
+      for (const [text, values] of statements) {
+        await transaction.executeQuery(CompiledQuery.raw(text, [...values]));
+      }
+    },
 
     async lock(transaction, name) {
       await raw`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(transaction);

@@ -7,8 +7,7 @@ import {
   Kysely,
   PostgresDialect,
 } from 'kysely';
-import type { Transaction } from './database.ts';
-import type { Sql } from './driver.ts';
+import type { Sql, Statement } from './driver.ts';
 import type { Tables } from './schema/index.ts';
 
 /** It writes `$1` for a value, which both drivers take. */
@@ -33,13 +32,12 @@ export function prepared<Values extends unknown[], Row>(
 }
 
 /** Writes the statement's text directly. */
-export function insertRow<Table extends keyof Tables>(
-  transaction: Transaction,
+export function insertion<Table extends keyof Tables>(
   table: Table,
   row: Insertable<Tables[Table]>,
-): unknown {
+): Statement {
   const names = Object.keys(row);
   const places = names.map((_, index) => `$${index + 1}`);
   const text = `insert into ${table} ("${names.join('", "')}") values (${places.join(', ')})`;
-  return transaction.run(text, Object.values(row));
+  return [text, Object.values(row)];
 }

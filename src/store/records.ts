@@ -15,9 +15,7 @@ export async function addToRecord(
   kind: KindName,
   outcome: Outcome,
 ): Promise<void> {
-  await transaction.run(
-    `insert into records (user_id, kind, outcome, games) values ($1, $2, $3, 1)
-     on conflict (user_id, kind, outcome) do update set games = records.games + 1`,
-    [userId, kind, outcome],
-  );
+  const text = `insert into records (user_id, kind, outcome, games) values ($1, $2, $3, 1)
+    on conflict (user_id, kind, outcome) do update set games = records.games + 1`;
+  await transaction.run([[text, [userId, kind, outcome]]]);
 }

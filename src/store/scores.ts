@@ -3,14 +3,14 @@ import type { KindName } from '../games/kinds.ts';
 import type { Score } from '../shapes/account.ts';
 import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
-import { insertRow } from './prepared.ts';
+import { insertion } from './prepared.ts';
 import type { Tables } from './schema/index.ts';
 
 export async function insertScore(
   transaction: Transaction,
   row: Insertable<Tables['scores']>,
 ): Promise<void> {
-  await insertRow(transaction, 'scores', row);
+  await transaction.run([insertion('scores', row)]);
 }
 
 /** One user's ten best, or without a user the community's. */

@@ -30,7 +30,10 @@ export function sqliteDriver(file: string): Driver {
     shared: false,
     serial: ['integer', (column) => column.primaryKey().autoIncrement()],
     // There is one connection, and the transaction has it.
-    run: (_transaction, text, values) => statementOf(text).run(values),
+    run(_transaction, list) {
+      for (const [text, values] of list) statementOf(text).run(values);
+      return undefined;
+    },
     // A transaction already excludes every other writer.
     lock: () => Promise.resolve(),
     // Only a command can write beside the server, and `start` sees that without being told.
@@ -84,7 +87,7 @@ function prepare(sqlite: Sqlite.Database, text: string): SqliteStatement {
     for (const name of documents) row[name] = JSON.parse(String(row[name]));
     return row;
   };
-  const all = (values: readonly unknown[]): Row[] => statement.all(...encode(values)).map(decode);
+  const all = (values: readonly unknown[]): Row[] => statement.all(encode(values)).map(decode);
 
   return {
     reader: statement.reader,
@@ -94,6 +97,6 @@ function prepare(sqlite: Sqlite.Database, text: string): SqliteStatement {
     run: (values) =>
       text === 'rollback' && !sqlite.inTransaction
         ? { changes: 0, lastInsertRowid: 0 }
-        : statement.run(...encode(values)),
+        : statement.run(encode(values)),
   };
 }

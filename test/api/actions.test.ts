@@ -62,6 +62,17 @@ test('a move sent twice counts once and gets the same answer, even after a resta
   expect((await ada.game(id)).view.moves).toBe('45');
 });
 
+test('the key of an action that changed nothing is remembered', async () => {
+  const { ada } = await startTable();
+  const { id } = await ada.createGame({ kind: 'treasure-hunt' });
+  await ada.act(id, { type: 'hint' });
+  const again = await ada.act(id, { type: 'hint' }, 'k');
+  expect(again.events).toEqual([]);
+  expect(await outcomeOf(ada.act(id, { type: 'resign' }, 'k'))).toBe('409 key-reused');
+  await ada.act(id, { type: 'resign' });
+  expect(await ada.act(id, { type: 'hint' }, 'k')).toEqual(again);
+});
+
 test('the key of a refused action is not remembered', async () => {
   const { ada, bob, id } = await startTable();
   expect(await outcomeOf(bob.act(id, drop(1), 'k'))).toBe('409 not-your-turn');

@@ -1,6 +1,6 @@
 import { notYourTurn, otherSeat, type Rules } from '../../engine/rules.ts';
 import type { Action } from './schemas.ts';
-import { COLUMNS, type Event, fold, landingRow, ROWS, seatToMove, type View } from './state.ts';
+import { emptyCells, type Event, fold, isWon, landingRow, seatToMove, type View } from './state.ts';
 
 export const rules: Rules<object, View, View, Action, Event> = {
   ...fold,
@@ -17,8 +17,8 @@ export const rules: Rules<object, View, View, Action, Event> = {
   audience: () => 'everyone',
 
   status(state) {
-    if (state.winningCells.length > 0) return { winner: otherSeat(seatToMove(state)) };
-    if (state.moves.length === ROWS * COLUMNS) return { winner: null };
+    if (isWon(state)) return { winner: otherSeat(seatToMove(state)) };
+    if (emptyCells(state) === 0) return { winner: null };
     return { awaiting: [seatToMove(state)] };
   },
 

@@ -41,18 +41,28 @@ export function landingRow({ board }: View, column: number): number | null {
   return board.findLastIndex((row) => row[column - 1] === null) + 1 || null;
 }
 
+export function emptyCells({ moves }: View): number {
+  return ROWS * COLUMNS - moves.length;
+}
+
+export function isWon({ winningCells }: View): boolean {
+  return winningCells.length > 0;
+}
+
 const directions = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [1, -1],
-] as const;
+  { down: 0, right: 1 },
+  { down: 1, right: 0 },
+  { down: 1, right: 1 },
+  { down: 1, right: -1 },
+];
 
 /** Every cell of every winning line through `cell`. */
 function linesAt(board: Grid<Seat | null>, cell: Cell): Cell[] {
   const others: Cell[] = [];
-  for (const [down, right] of directions) {
-    const [ahead, behind] = [run(board, cell, down, right), run(board, cell, -down, -right)];
+  for (const { down, right } of directions) {
+    const ahead = run(board, cell, down, right);
+    // Not `-down`, whose -0 would turn the loop's integers into floats.
+    const behind = run(board, cell, 0 - down, 0 - right);
     if (ahead + 1 + behind < LINE) continue;
     for (const step of range(-behind, ahead).filter((each) => each !== 0)) {
       others.push({ row: cell.row + step * down, column: cell.column + step * right });
@@ -64,6 +74,9 @@ function linesAt(board: Grid<Seat | null>, cell: Cell): Cell[] {
 
 /** How many like discs follow `from` without a break. */
 function run(board: Grid<Seat | null>, from: Cell, down: number, right: number): number {
-  const next = { row: from.row + down, column: from.column + right };
-  return valueAt(board, next) === valueAt(board, from) ? 1 + run(board, next, down, right) : 0;
+  const disc = valueAt(board, from);
+  for (let step = 1; ; step++) {
+    const next = { row: from.row + step * down, column: from.column + step * right };
+    if (valueAt(board, next) !== disc) return step - 1;
+  }
 }

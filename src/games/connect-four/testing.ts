@@ -3,8 +3,8 @@
 import { pick, type Random } from '../../engine/random.ts';
 import type { Seat } from '../../engine/rules.ts';
 import type { Level } from '../thinking.ts';
-import { afterDrop, emptyBoard, isOver, isWon, openColumns } from './solver/position.ts';
-import { seatToMove, type View } from './state.ts';
+import { afterDrop, emptyBoard, isOver, openColumns } from './solver/position.ts';
+import { isWon, seatToMove, type View } from './state.ts';
 import { computer } from './computer/index.ts';
 
 export type Player = (view: View, random: Random) => number;

@@ -3,10 +3,10 @@
 
 import { pick, type Random } from '../../../engine/random.ts';
 import type { Level } from '../../thinking.ts';
-import { afterDrop, isOver, isWon, openColumns } from '../solver/position.ts';
+import { afterDrop, isOver, openColumns } from '../solver/position.ts';
 import type { Solver } from '../solver/solver.ts';
 import { forOpponent } from '../solver/value.ts';
-import type { View } from '../state.ts';
+import { isWon, type View } from '../state.ts';
 import { appeal } from './instinct.ts';
 
 interface Habits {

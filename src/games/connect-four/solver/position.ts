@@ -1,18 +1,10 @@
 import { range } from '../../../engine/lists.ts';
-import { COLUMNS, fold, landingRow, ROWS, seatToMove, type View } from '../state.ts';
+import { COLUMNS, emptyCells, fold, isWon, landingRow, seatToMove, type View } from '../state.ts';
 
 export const emptyBoard = fold.initial({});
 export const allColumns = range(1, COLUMNS);
 
 export class PositionError extends Error {}
-
-export function emptyCells({ moves }: View): number {
-  return ROWS * COLUMNS - moves.length;
-}
-
-export function isWon({ winningCells }: View): boolean {
-  return winningCells.length > 0;
-}
 
 export function isOver(view: View): boolean {
   return isWon(view) || emptyCells(view) === 0;

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/lists.ts';
 import { seededRandom } from '../../../engine/random.ts';
+import { emptyCells, isWon } from '../state.ts';
 import { beginner, playGame, randomPlayer } from '../testing.ts';
-import { afterDrop, emptyCells, isOver, isWon, openColumns, parsePosition } from './position.ts';
+import { afterDrop, isOver, openColumns, parsePosition } from './position.ts';
 import { Solver } from './solver.ts';
 
 /** Tries everything, using only the game's own rules. */

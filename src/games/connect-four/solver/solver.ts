@@ -1,6 +1,6 @@
-import type { View } from '../state.ts';
+import { emptyCells, isWon, type View } from '../state.ts';
 import { Book } from './book.ts';
-import { emptyCells, isOver, isWon } from './position.ts';
+import { isOver } from './position.ts';
 import { forOpponent, winValue } from './value.ts';
 import { loadSearch, type Search } from './wasm.ts';
 
