@@ -1,6 +1,7 @@
 // Connect 4 on Parlour and on its peers, in interleaved rounds. docs/performance.md has the method.
 import { Command, Option } from 'commander';
 import { itemAt, range } from '../src/engine/lists.ts';
+import { bare } from './peers/bare.ts';
 import { boardgame } from './peers/boardgame.ts';
 import { colyseus } from './peers/colyseus.ts';
 import type { Contender } from './speed/contender.ts';
@@ -15,6 +16,7 @@ const contenders: Record<string, () => Contender | Promise<Contender>> = {
   'boardgame.io': () => boardgame,
   colyseus: () => colyseus([]),
   'colyseus-immediate': () => colyseus(['--immediate']),
+  bare,
   'parlour-http': () => parlour(overHttp, scratchSqlite()),
   parlour: () => parlour(overSocket, scratchSqlite()),
   'parlour-postgres': async () => parlour(overSocket, await scratchPostgres()),
@@ -80,7 +82,7 @@ for (const entry of entries) {
 }
 
 printTable(entries.map(figuresOf));
-const ours = entries.filter(({ name }) => name.startsWith('parlour'));
+const ours = entries.filter(({ name }) => name.startsWith('parlour') || name === 'bare');
 const ratios = ours.map((entry) => ({
   Contender: entry.name,
   'Moves/s ÷ boardgame.io': ratio(entry, 'boardgame.io', 'movesASecond') ?? 'not run',

@@ -4,7 +4,7 @@ import type { Game, Tail } from '../../src/shapes/game.ts';
 import type { Scratch } from '../support/scratch.ts';
 import { newPlayers, startParlour } from '../support/server.ts';
 import { type Caller, fetchJson, follow } from '../support/wire.ts';
-import type { Contender, Players } from './contender.ts';
+import type { Contender, Players, Table } from './contender.ts';
 import { TABLES } from './wave.ts';
 
 /** One player's line to a game. */
@@ -56,6 +56,33 @@ function endsGame(events: Tagged[]): boolean {
   return events.some(({ type }) => type === 'ended');
 }
 
+/** Connects the caller in each seat to a game. */
+export async function sitDown(
+  transport: Transport,
+  callers: Caller[],
+  gameId: string,
+  { see, fail }: Players,
+): Promise<Table> {
+  const lines = await Promise.all(
+    callers.map((caller, seat) => {
+      let moves = 0;
+      const receive = (events: Tagged[]): void => {
+        for (const { type } of events) if (type === 'dropped') moves += 1;
+        see(seat, moves, endsGame(events));
+      };
+      return transport(caller, gameId, receive, fail, seat);
+    }),
+  );
+  return {
+    gameId,
+    drop(seat, column) {
+      const action = { type: 'drop', column };
+      itemAt(lines, seat).act(action);
+    },
+    close: () => lines.forEach((line) => line.close()),
+  };
+}
+
 /** The built server, with two users for each table. With two nodes, they use one each. */
 export async function parlour(
   transport: Transport,
@@ -68,28 +95,11 @@ export async function parlour(
     pids: database.pids,
     start: (nodeFlags) => Promise.all(range(1, nodes).map(() => startParlour(flags, nodeFlags))),
 
-    async open(urls, table, { see, fail }) {
+    async open(urls, table, players) {
       const callers = urls.map((url, seat) => ({ url, token: itemAt(tokens, 2 * table + seat) }));
       const terms = { kind: 'connect-four', opponent: `player${2 * table + 1}` };
       const { id: gameId } = await fetchJson<Game>(itemAt(callers, 0), '/api/games', terms);
-      const lines = await Promise.all(
-        callers.map((caller, seat) => {
-          let moves = 0;
-          const receive = (events: Tagged[]): void => {
-            for (const { type } of events) if (type === 'dropped') moves += 1;
-            see(seat, moves, endsGame(events));
-          };
-          return transport(caller, gameId, receive, fail, seat);
-        }),
-      );
-      return {
-        gameId,
-        drop(seat, column) {
-          const action = { type: 'drop', column };
-          itemAt(lines, seat).act(action);
-        },
-        close: () => lines.forEach((line) => line.close()),
-      };
+      return sitDown(transport, callers, gameId, players);
     },
 
     async storedMoves(url, gameId) {

@@ -1,5 +1,5 @@
 import { itemAt, range } from '../../src/engine/lists.ts';
-import { seededRandom } from '../../src/engine/random.ts';
+import { pick, seededRandom } from '../../src/engine/random.ts';
 import {
   afterDrop,
   emptyBoard,
@@ -19,10 +19,7 @@ function randomGame(seed: number, length: number): number[] {
   const random = seededRandom(seed);
   for (;;) {
     let view = emptyBoard;
-    while (!isOver(view)) {
-      const open = openColumns(view);
-      view = afterDrop(view, itemAt(open, random(open.length)));
-    }
+    while (!isOver(view)) view = afterDrop(view, pick(openColumns(view), random));
     if (view.moves.length === length) return Array.from(view.moves, Number);
   }
 }

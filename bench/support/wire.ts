@@ -1,9 +1,8 @@
 // Parlour's API with less work than src/client does, so that the load is not what is measured.
-import { once } from 'node:events';
 import { Agent, request } from 'node:http';
-import WebSocket from 'ws';
 import { parseOwnJson } from '../../src/shapes/json.ts';
 import type { ClientFrame, ServerFrame } from '../../src/shapes/live.ts';
+import { LightSocket } from './socket.ts';
 
 export interface Caller {
   url: string;
@@ -15,7 +14,8 @@ export interface Socket {
   close(): void;
 }
 
-const agent = new Agent({ keepAlive: true, maxFreeSockets: 1000 });
+// It lets go of an idle connection before a peer's server does, which would race with a request.
+const agent = new Agent({ keepAlive: true, maxFreeSockets: 1000, timeout: 3000 });
 
 function headersOf({ token }: Caller): Record<string, string> {
   return token ? { authorization: `Bearer ${token}` } : {};
@@ -44,25 +44,27 @@ export async function fetchJson<T>(caller: Caller, path: string, body?: object):
 }
 
 /** Resolves once the socket has the game so far. `fail` hears of a refusal or a dropped line. */
-export async function follow(
+export function follow(
   caller: Caller,
   gameId: string,
   receive: (frame: ServerFrame) => void,
   fail: (error: Error) => void,
 ): Promise<Socket> {
-  const socket = new WebSocket(`${caller.url}/api/live`, { headers: headersOf(caller) });
-  const send = (frame: ClientFrame): void => socket.send(JSON.stringify(frame));
-  const dropped = (code: number): void => fail(new Error(`A socket was closed with ${code}`));
-  socket.on('error', fail).on('close', dropped);
-  await once(socket, 'open');
-  send({ type: 'follow', gameId });
-  await new Promise<void>((following) => {
-    socket.on('message', (data: Buffer) => {
-      const frame = parseOwnJson<ServerFrame>(data.toString());
-      if (frame.type === 'problem') fail(new Error(frame.detail));
-      if (frame.type === 'events') following();
-      receive(frame);
+  return new Promise((resolve) => {
+    const send = (frame: ClientFrame): void => socket.send(JSON.stringify(frame));
+    let following = false;
+    const socket = new LightSocket(`${caller.url}/api/live`, headersOf(caller), {
+      open: () => send({ type: 'follow', gameId }),
+      receive(text) {
+        const frame = parseOwnJson<ServerFrame>(text);
+        if (frame.type === 'problem') fail(new Error(frame.detail));
+        if (frame.type === 'events' && !following) {
+          following = true;
+          resolve({ send, close: () => socket.close() });
+        }
+        receive(frame);
+      },
+      fail,
     });
   });
-  return { send, close: () => socket.off('close', dropped).close() };
 }
