@@ -1,7 +1,8 @@
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Driver, Sql } from './driver.ts';
+import { sqliteDialect } from './sqlite-dialect.ts';
 import { openFile } from './sqlite-file.ts';
 
 type Row = Record<string, unknown>;
@@ -21,7 +22,7 @@ export function sqliteDriver(file: string): Driver {
   const statementOf = (text: string): SqliteStatement =>
     statements.peek(text) ?? statements.memo(text);
   const database = { prepare: statementOf, close: () => undefined };
-  const sql: Sql = new Kysely({ dialect: new SqliteDialect({ database }) });
+  const sql: Sql = new Kysely({ dialect: sqliteDialect(database) });
   let watcher: NodeJS.Timeout | undefined;
 
   return {
