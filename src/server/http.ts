@@ -71,11 +71,5 @@ export function decodable(url: string): string {
 
 /** How long to hold a request: as long as it asks, unless its sender hangs up first. */
 export function patience(reply: FastifyReply, seconds = 0): Patience {
-  // A sender who left while being identified has already had its `close`.
-  if (seconds === 0 || reply.request.socket.destroyed) return { seconds: 0 };
-  const hungUp = new AbortController();
-  reply.raw.once('close', () => {
-    if (!reply.raw.writableEnded) hungUp.abort();
-  });
-  return { seconds, signal: hungUp.signal };
+  return reply.request.socket.destroyed ? { seconds: 0 } : { seconds, response: reply.raw };
 }

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyRequest } from 'fastify';
 import { Problem } from '../shapes/problem.ts';
 import { type App, asksForSocket } from './http.ts';
@@ -9,26 +10,17 @@ const LONGEST_DRAIN_MS = 3000;
 
 /** On closing, answers the long polls, lets the requests in flight finish and refuses new ones. */
 export function drainOnClose(app: App, { database }: Parlour): void {
-  /** Each connection's last unanswered request. It is answered after any earlier ones. */
-  const inFlight = new Map<Socket, ServerResponse>();
-  const watched = new WeakSet<Socket>();
+  /** Each connection's last response. It is sent after any earlier ones. */
+  const latest = new Map<Socket, ServerResponse>();
   const late = new WeakSet<FastifyRequest>();
   let stopping = false;
-  let drained: (() => void) | undefined;
-  const settle = (socket: Socket): void => {
-    inFlight.delete(socket);
-    if (inFlight.size === 0) drained?.();
-  };
 
   app.addHook('onRequest', (request, { raw: response }, done) => {
     const { socket } = request;
     if (stopping) late.add(request);
     if (!asksForSocket(request) && !socket.destroyed) {
-      if (!watched.has(socket)) watched.add(socket.once('close', () => settle(socket)));
-      inFlight.set(socket, response);
-      response.once('close', () => {
-        if (inFlight.get(socket) === response) settle(socket);
-      });
+      if (!latest.has(socket)) socket.once('close', () => latest.delete(socket));
+      latest.set(socket, response);
     }
     done();
   });
@@ -42,10 +34,16 @@ export function drainOnClose(app: App, { database }: Parlour): void {
   app.addHook('preClose', async () => {
     stopping = true;
     database.notices.release();
-    if (inFlight.size === 0) return;
-    await new Promise<void>((resolve) => {
-      drained = resolve;
-      setTimeout(resolve, LONGEST_DRAIN_MS).unref();
-    });
+    const answers = [...latest].map(([socket, response]) => answered(socket, response));
+    await Promise.race([Promise.all(answers), sleep(LONGEST_DRAIN_MS, null, { ref: false })]);
+  });
+}
+
+/** A response that is queued behind another does not close with its connection. */
+function answered(socket: Socket, response: ServerResponse): Promise<void> {
+  return new Promise((resolve) => {
+    if (response.destroyed) resolve();
+    response.once('close', resolve);
+    socket.once('close', () => resolve());
   });
 }

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { Seat } from '../engine/rules.ts';
 import type { News } from '../shapes/live.ts';
 
@@ -21,47 +22,43 @@ export type Listener = (notice: Notice | null, fromThisNode?: boolean) => void;
 
 export interface Patience {
   seconds: number;
-  /** Ends the wait early, when nobody is left to answer. */
-  signal?: AbortSignal;
+  /** Where the answer goes. The wait ends if it closes; an `AbortSignal` costs too much to make. */
+  response?: Writable;
 }
 
 export const ANY_KEY = '*';
 
 export class Notices {
-  private readonly listeners = new Map<Topic, Map<string, Set<Listener>>>();
-  private readonly longPolls = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  // Not in one set: V8 holds on to a busy set's outgrown tables, and so to every request in them.
+  private readonly longPolls = new Listeners();
   private released = false;
 
   /** Returns the function that stops listening. */
   listen(topic: Topic, key: string, listener: Listener): () => void {
-    const byKey = this.listeners.get(topic) ?? new Map<string, Set<Listener>>();
-    const listeners = byKey.get(key) ?? new Set();
-    this.listeners.set(topic, byKey.set(key, listeners.add(listener)));
-    return () => {
-      if (listeners.delete(listener) && listeners.size === 0) byKey.delete(key);
-    };
+    return this.listeners.add(topic, key, listener);
   }
 
   /** Listeners to any key go first, so that caches are fresh for the rest. */
   deliver(notice: Notice, fromThisNode = false): void {
-    const byKey = this.listeners.get(notice.topic);
-    tell(byKey?.get(ANY_KEY), notice, fromThisNode);
-    tell(byKey?.get(notice.key), notice, fromThisNode);
+    this.listeners.tell(ANY_KEY, notice, fromThisNode);
+    this.listeners.tell(notice.key, notice, fromThisNode);
+    this.longPolls.tell(notice.key, notice, fromThisNode);
   }
 
   deliverMissed(): void {
-    const sets = [...this.listeners.values()].flatMap((byKey) => [...byKey.values()]);
-    for (const listener of sets.flatMap((listeners) => [...listeners])) listener(null);
+    this.listeners.wakeAll();
+    this.longPolls.wakeAll();
   }
 
   /** A long poll: looks again after each notice until what it finds is `ready`, or time is up. */
   async waitFor<T>(
     [topic, key]: [Topic, string],
-    { seconds, signal }: Patience,
+    { seconds, response }: Patience,
     look: () => Promise<T>,
     ready: (found: T) => boolean,
   ): Promise<T> {
-    if (seconds === 0 || this.released) return look();
+    if (seconds === 0) return look();
     let wake = (): void => undefined;
     const wait = { over: false };
     const giveUp = (): void => {
@@ -69,33 +66,50 @@ export class Notices {
       wake();
     };
     const timer = setTimeout(giveUp, seconds * 1000);
-    signal?.addEventListener('abort', giveUp);
-    this.longPolls.add(giveUp);
-    const stopListening = this.listen(topic, key, () => wake());
+    response?.on('close', giveUp);
+    const stopListening = this.longPolls.add(topic, key, () => wake());
     try {
       for (;;) {
         const woken = new Promise<void>((resolve) => (wake = resolve));
         const found = await look();
-        if (ready(found) || wait.over || signal?.aborted) return found;
+        if (ready(found) || wait.over || this.released || response?.destroyed) return found;
         await woken;
         // Nobody is left to answer, and a server that is stopping does not wait for this look.
-        if (signal?.aborted) return found;
+        if (response?.destroyed) return found;
       }
     } finally {
       stopListening();
       clearTimeout(timer);
-      this.longPolls.delete(giveUp);
-      signal?.removeEventListener('abort', giveUp);
+      response?.off('close', giveUp);
     }
   }
 
   /** Answers every long poll now, and holds no more. */
   release(): void {
     this.released = true;
-    for (const giveUp of this.longPolls) giveUp();
+    this.longPolls.wakeAll();
   }
 }
 
-function tell(listeners: Set<Listener> | undefined, notice: Notice, fromThisNode: boolean): void {
-  if (listeners) for (const listener of listeners) listener(notice, fromThisNode);
+class Listeners {
+  private readonly byTopic = new Map<Topic, Map<string, Set<Listener>>>();
+
+  add(topic: Topic, key: string, listener: Listener): () => void {
+    const byKey = this.byTopic.get(topic) ?? new Map<string, Set<Listener>>();
+    const listeners = byKey.get(key) ?? new Set();
+    this.byTopic.set(topic, byKey.set(key, listeners.add(listener)));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) byKey.delete(key);
+    };
+  }
+
+  tell(key: string, notice: Notice, fromThisNode: boolean): void {
+    const listeners = this.byTopic.get(notice.topic)?.get(key);
+    if (listeners) for (const listener of listeners) listener(notice, fromThisNode);
+  }
+
+  wakeAll(): void {
+    const sets = [...this.byTopic.values()].flatMap((byKey) => [...byKey.values()]);
+    for (const listener of sets.flatMap((listeners) => [...listeners])) listener(null);
+  }
 }
