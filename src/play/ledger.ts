@@ -64,6 +64,7 @@ export class Ledger {
 
   /** Gives `step` the game to itself. If another process wrote first, `step` decides again. */
   async update<T>(id: string, step: (game: Game) => Promise<T>): Promise<T> {
+    // Not `queues.run`, whose further promises every move would pay for.
     const turn = this.queues.join(id);
     if (turn) await turn;
     try {
@@ -103,6 +104,7 @@ export class Ledger {
       });
 
       const updating = updateGame(transaction, before, after, change);
+      // On SQLite an ordinary move is written by now, with no promise to wait for.
       if (!ruling?.result && !also) return updating;
       return Promise.resolve(updating).then(async () => {
         if (ruling?.result) await settle(transaction, after, ruling.state, change.at);

@@ -10,7 +10,8 @@ const LONGEST_DRAIN_MS = 3000;
 
 /** On closing, answers the long polls, lets the requests in flight finish and refuses new ones. */
 export function drainOnClose(app: App, { database }: Parlour): void {
-  /** Each connection's last response. It is sent after any earlier ones. */
+  // Each connection's last response, which is sent after any earlier ones. It stays once it is sent,
+  // since V8 holds on to the tables that a busy map outgrows, and so to every response in them.
   const latest = new Map<Socket, ServerResponse>();
   const late = new WeakSet<FastifyRequest>();
   let stopping = false;

@@ -30,7 +30,7 @@ export const ANY_KEY = '*';
 
 export class Notices {
   private readonly listeners = new Listeners();
-  // Not in one set: V8 holds on to a busy set's outgrown tables, and so to every request in them.
+  /** Apart, so that `release` wakes only them. */
   private readonly longPolls = new Listeners();
   private released = false;
 
