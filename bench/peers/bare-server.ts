@@ -1,4 +1,4 @@
-// The least that Parlour's design can cost: its frames and its shared commits, and nothing else.
+// Parlour's frames and shared commits, and nothing else: no logins, clocks, lists or results.
 import { createServer } from 'node:http';
 import Sqlite from 'better-sqlite3';
 import { type WebSocket, WebSocketServer } from 'ws';
@@ -34,6 +34,12 @@ const store = sqlite.transaction((group: typeof waiting) => {
   for (const { game, events } of group) append.run(game.id, game.moves, JSON.stringify(events));
 });
 
+/** Waits up to four turns of the event loop, while each brings new moves, as `Database` does. */
+function gather(known: number, turn = 1): void {
+  if (waiting.length === known || turn === 4) commit();
+  else setImmediate(gather, waiting.length, turn + 1);
+}
+
 function commit(): void {
   const group = waiting;
   waiting = [];
@@ -54,7 +60,7 @@ function drop(game: Game, seat: number, column: number): void {
   const [seq, at] = [game.moves, new Date().toISOString()];
   const dropped = { seq, at, type: 'dropped', seat, cell };
   const events = game.over ? [dropped, { seq: seq + 1, at, type: 'ended' }] : [dropped];
-  if (waiting.push({ game, events }) === 1) setImmediate(commit);
+  if (waiting.push({ game, events }) === 1) setImmediate(gather, 1);
 }
 
 /** The token is the seat. */

@@ -104,5 +104,6 @@ export class LightSocket {
 
   private fail(error: Error): void {
     if (!this.closed) this.listener.fail(error);
+    this.closed = true;
   }
 }

@@ -43,28 +43,29 @@ export async function fetchJson<T>(caller: Caller, path: string, body?: object):
   return parseOwnJson<T>(await fetchText(caller, path, body));
 }
 
-/** Resolves once the socket has the game so far. `fail` hears of a refusal or a dropped line. */
+/** Resolves once the socket has the game so far. After that, `fail` hears of any trouble. */
 export function follow(
   caller: Caller,
   gameId: string,
   receive: (frame: ServerFrame) => void,
   fail: (error: Error) => void,
 ): Promise<Socket> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const send = (frame: ClientFrame): void => socket.send(JSON.stringify(frame));
     let following = false;
+    const report = (error: Error): void => (following ? fail(error) : reject(error));
     const socket = new LightSocket(`${caller.url}/api/live`, headersOf(caller), {
       open: () => send({ type: 'follow', gameId }),
       receive(text) {
         const frame = parseOwnJson<ServerFrame>(text);
-        if (frame.type === 'problem') fail(new Error(frame.detail));
+        if (frame.type === 'problem') report(new Error(frame.detail));
         if (frame.type === 'events' && !following) {
           following = true;
           resolve({ send, close: () => socket.close() });
         }
         receive(frame);
       },
-      fail,
+      fail: report,
     });
   });
 }
