@@ -12,6 +12,8 @@ import { conclude, median, percentile, printTable, type Target } from './support
 import { scratchPostgres, scratchSqlite } from './support/scratch.ts';
 import type { ServerProcess } from './support/server.ts';
 
+const WARM_UP_SECONDS = 6;
+
 const contenders: Record<string, () => Contender | Promise<Contender>> = {
   'boardgame.io': () => boardgame,
   colyseus: () => colyseus([]),
@@ -32,8 +34,8 @@ const options = new Command('npm run bench --')
       .default(usual),
   )
   .option('--postgres', 'add Parlour on PostgreSQL, with one node and with two')
-  .addOption(countOption('--seconds <n>', 'the length of a round, and of the warm-up', 6))
-  .addOption(countOption('--rounds <n>', 'the rounds that each contender plays', 5))
+  .addOption(countOption('--seconds <n>', 'the least length of a round', 1))
+  .addOption(countOption('--rounds <n>', 'the rounds that each contender plays', 30))
   .option('--no-kill', 'leave out the kill -9')
   .addOption(nodeFlagsOption())
   .parse()
@@ -62,7 +64,7 @@ for (const [name, make] of Object.entries(contenders)) {
   console.error(`Warming up ${name}`);
   const contender = await make();
   const nodes = await contender.start(options.nodeFlags);
-  await playRound(contender, nodes, options.seconds);
+  await playRound(contender, nodes, WARM_UP_SECONDS);
   entries.push({ name, contender, nodes, rounds: [] });
 }
 
