@@ -115,19 +115,15 @@ export function updateGame(
   change: Change,
 ): Promise<void> | undefined {
   const { serial, revision, awaiting, turns, seats, result } = after;
+  const { clock, deadline } = clockColumns(after);
   const statements: Statement[] = [
     appending(after, change),
     [
-      'update games set revision = $1, awaiting = $2, turns = $3 where serial = $4',
-      [revision, toBits(awaiting), turns, serial],
+      'update games set revision = $1, awaiting = $2, turns = $3, clock = $4, deadline = $5 where serial = $6',
+      [revision, toBits(awaiting), turns, clock, deadline, serial],
     ],
   ];
   // Setting an indexed column costs an index write, even if its value stays the same.
-  if (after.clock) {
-    const { clock, deadline } = clockColumns(after);
-    const text = 'update games set clock = $1, deadline = $2 where serial = $3';
-    statements.push([text, [clock, deadline, serial]]);
-  }
   if (result || seats !== before.seats) statements.push(...milestones(before, after));
   return transaction.run(statements);
 }
