@@ -1,11 +1,10 @@
 import type { Accounts } from '../accounts/accounts.ts';
-import type { Viewer } from '../engine/history.ts';
 import type { KindName } from '../games/kinds.ts';
 import type { GameFilter, GamePage, Pov, Tail, Update } from '../shapes/game.ts';
 import { refused } from '../shapes/problem.ts';
 import type { Database } from '../store/database.ts';
 import { listGames, unfinishedGameIds } from '../store/game-lists.ts';
-import type { GameRecord, Player } from '../store/game-record.ts';
+import type { Player } from '../store/game-record.ts';
 import type { Patience } from '../store/notices.ts';
 import { describe, describePov, type Game, viewerOf } from './game.ts';
 import type { Ledger } from './ledger.ts';
@@ -32,17 +31,18 @@ export class Games {
     return describePov(await this.ledger.read(id), player, this.uptime.playTime());
   }
 
-  async update(id: string, player: Player, { after, summary }: UpdateQuery): Promise<Update> {
+  async update(id: string, player: Player, query: UpdateQuery): Promise<Update> {
     const game = await this.ledger.read(id);
-    checkCursor(game, player, after);
-    const seat = viewerOf(game.record, player);
-    const tail = game.history.tail(seat, after);
-    return summary ? { ...tail, summary: this.summaryOf(game.record, seat) } : tail;
+    checkCursor(game, player, query.after);
+    return this.updateOf(game, player, query);
   }
 
-  summaryOf(record: GameRecord, seat: Viewer): Update['summary'] {
+  updateOf({ record, history }: Game, player: Player, { after, summary }: UpdateQuery): Update {
+    const seat = viewerOf(record, player);
+    const tail = history.tail(seat, after);
+    if (!summary) return tail;
     const game = describe(record, this.uptime.playTime());
-    return { game, seat, present: this.presence.seatsPresent(record) };
+    return { ...tail, summary: { game, seat, present: this.presence.seatsPresent(record) } };
   }
 
   /** Holds on until there are events or, if it was asked for, the summary has changed. */

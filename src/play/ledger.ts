@@ -63,11 +63,8 @@ export class Ledger {
   }
 
   /** Gives `step` the game to itself. If another process wrote first, `step` decides again. */
-  async update<T>(id: string, step: (game: Game) => Promise<T>): Promise<T> {
-    // Not `queues.run`, whose further promises every move would pay for.
-    const turn = this.queues.join(id);
-    if (turn) await turn;
-    try {
+  update<T>(id: string, step: (game: Game) => Promise<T>): Promise<T> {
+    return this.queues.run(id, async () => {
       for (let attempt = 1; ; attempt++) {
         try {
           return await step(this.trusted(id) ?? (await this.load(id)));
@@ -78,9 +75,7 @@ export class Ledger {
           if (!stale || attempt === MOST_ATTEMPTS) throw error;
         }
       }
-    } finally {
-      this.queues.leave(id);
-    }
+    });
   }
 
   /** Within `update`: appends a change. Nobody sees it until it is on disk. */

@@ -41,8 +41,7 @@ export class Referee {
       if (earlier && earlier.after > game.history.cursor(seat)) throw new StaleGame();
       if (earlier) return game.history.tail(seat, earlier.before, earlier.after);
 
-      // Most moves have nothing to check, and are spared the wait.
-      if (game.record.clock || game.record.result) await this.checkInPlay(game);
+      await this.checkInPlay(game);
       const ruling = this.rule(game, seat, action);
       const before = game.history.cursor(seat);
       const after = before + ruling.events.filter((e) => maySee(game.rules, seat, e)).length;

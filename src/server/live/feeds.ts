@@ -72,7 +72,6 @@ export class Feeds {
   private push(game: Game, followers: Iterable<Follower>): void {
     const { games, presence } = this.parlour;
     const { record, history } = game;
-    const gameId = record.id;
     let last: (UpdateQuery & { outlook: Viewer; frame: Buffer }) | undefined;
     for (const follower of followers) {
       const { player, after, summary } = follower;
@@ -84,18 +83,14 @@ export class Feeds {
       // Followers who are owed the same share one frame. A summary names the seat.
       const outlook = summary ? seat : history.outlookOf(seat);
       if (last?.outlook !== outlook || last.after !== after || last.summary !== summary) {
-        const { events } = history.tail(seat, after);
-        const frame = textFrame(
-          summary
-            ? { type: 'events', gameId, events, cursor, summary: games.summaryOf(record, seat) }
-            : { type: 'events', gameId, events, cursor },
-        );
+        const update = games.updateOf(game, player, follower);
+        const frame = textFrame({ type: 'events', gameId: record.id, ...update });
         last = { outlook, after, summary, frame };
       }
       follower.outlet.write(last.frame);
       follower.after = cursor;
       follower.begun = true;
-      if (seat !== null) follower.leave ??= presence.hold(gameId, seat);
+      if (seat !== null) follower.leave ??= presence.hold(record.id, seat);
     }
   }
 }
