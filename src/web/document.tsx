@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { profilePath } from './player-name.tsx';
+import { PostForm } from './post-form.tsx';
 
 const sections = {
   '/': 'Play',
@@ -75,9 +76,9 @@ function UserLinks({ url, username }: { url: string; username: string }): JSX.El
       <a href={profilePath(username)}>
         <bdi>{username}</bdi>
       </a>
-      <form method="post" action="/logout">
+      <PostForm action="/logout">
         <button>Log out</button>
-      </form>
+      </PostForm>
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Token } from '../../shapes/account.ts';
 import { ErrorNote } from '../error-note.tsx';
 import { Island } from '../island.tsx';
+import { PostForm } from '../post-form.tsx';
 import { ago } from '../wording.ts';
 import { NewToken, type NewTokenProps } from './new-token.tsx';
 
@@ -28,12 +29,12 @@ export function Account({ user, tokens, now, outcome }: AccountProps): JSX.Eleme
       <h1>Account</h1>
       <Section topic="password" title="Password" outcome={outcome}>
         <p class="muted">Changing it logs you out everywhere else. Your tokens go on working.</p>
-        <form class="stack" method="post" action="/account/password#password">
+        <PostForm class="stack" action="/account/password#password">
           <input name="username" value={user.username} autocomplete="username" hidden />
           <Password label="Current password" name="password" autocomplete="current-password" />
           <Password label="New password" name="newPassword" autocomplete="new-password" />
           <button class="primary">Change password</button>
-        </form>
+        </PostForm>
       </Section>
 
       <Section topic="tokens" title="Tokens" outcome={outcome}>
@@ -46,13 +47,13 @@ export function Account({ user, tokens, now, outcome }: AccountProps): JSX.Eleme
           </Island>
         )}
         {tokens.length > 0 && <Tokens tokens={tokens} now={now} />}
-        <form class="stack" method="post" action="/account/tokens#tokens">
+        <PostForm class="stack" action="/account/tokens#tokens">
           <label class="field">
             Token name
             <input name="name" maxlength={100} placeholder="My first bot" required />
           </label>
           <button class="primary">Create token</button>
-        </form>
+        </PostForm>
       </Section>
 
       <Section topic="bot" title="Person or bot" outcome={outcome}>
@@ -60,11 +61,11 @@ export function Account({ user, tokens, now, outcome }: AccountProps): JSX.Eleme
           {user.bot ? 'This account is marked as a bot.' : 'Mark an account that a program plays.'}{' '}
           A bot is labelled beside its name, and its games stay out of the Community Top 10.
         </p>
-        <form method="post" action="/account/bot">
+        <PostForm action="/account/bot">
           <button name="bot" value={String(!user.bot)}>
             {user.bot ? 'Mark as a person' : 'Mark as a bot'}
           </button>
-        </form>
+        </PostForm>
       </Section>
 
       <Section topic="games" title="My games" outcome={outcome}>
@@ -79,11 +80,11 @@ export function Account({ user, tokens, now, outcome }: AccountProps): JSX.Eleme
           This cannot be undone. Your unfinished games are resigned, and your opponents keep their
           games with your name removed.
         </p>
-        <form class="stack" method="post" action="/account/delete#delete">
+        <PostForm class="stack" action="/account/delete#delete">
           {/* Not for a password manager to fill in, or one stray click would be enough. */}
           <Password label="Password, to confirm" name="password" autocomplete="new-password" />
           <button class="danger">Delete my account</button>
-        </form>
+        </PostForm>
       </Section>
     </div>
   );
@@ -128,7 +129,7 @@ function Password({
 
 function Tokens({ tokens, now }: { tokens: Token[]; now: number }): JSX.Element {
   return (
-    <form method="post" action="/account/revoke_token">
+    <PostForm action="/account/revoke_token">
       <ul class="account-tokens">
         {tokens.map(({ id, name, createdAt }) => (
           <li>
@@ -141,6 +142,6 @@ function Tokens({ tokens, now }: { tokens: Token[]; now: number }): JSX.Element 
           </li>
         ))}
       </ul>
-    </form>
+    </PostForm>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { CopyField, useOrigin } from '../copy-field.tsx';
 import { LocalLinkNote } from '../local-link-note.tsx';
+import { PostForm } from '../post-form.tsx';
 import type { Sitting } from './sitting.ts';
 
 /** For an open game: its player gets the link to send, and whoever follows it gets the seat. */
@@ -23,14 +24,9 @@ export function Invitation({ sitting, origin }: { sitting: Sitting; origin: stri
     void sitting.ask((client, id) => client.takeSeat(id, free));
   };
   return (
-    <form
-      class="game-invitation"
-      method="post"
-      action={`/games/${game.id}/seats/${free}`}
-      onSubmit={take}
-    >
+    <PostForm class="game-invitation" action={`/games/${game.id}/seats/${free}`} onSubmit={take}>
       <p>This game has a free seat.</p>
       <button class="primary">Take the seat</button>
-    </form>
+    </PostForm>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../shapes/game.ts';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
+import { PostForm } from '../post-form.tsx';
 
 /** What to ask before deleting the game, or `null` if no turn would be lost with it. */
 export function deletionWarning({ turns, rated, result }: Game): string | null {
@@ -12,7 +13,7 @@ export function deletionWarning({ turns, rated, result }: Game): string | null {
 /** The question as a page, for a browser with no script to ask it. */
 export function ConfirmDeletion({ game, listing }: { game: Game; listing: Listing }): JSX.Element {
   return (
-    <form class="card narrow stack" method="post" action="/delete_game">
+    <PostForm class="card narrow stack" action="/delete_game">
       <h1>Delete a game</h1>
       <ul class="game-list">
         <GameRow game={game} listing={listing} />
@@ -25,6 +26,6 @@ export function ConfirmDeletion({ game, listing }: { game: Game; listing: Listin
       <button class="danger" name="confirmed" value="true">
         Yes, delete
       </button>
-    </form>
+    </PostForm>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { KindName } from '../../games/kinds.ts';
 import { KindArt } from '../art/kind-art.tsx';
 import type { KindInfo } from '../kind-info.ts';
+import { PostForm } from '../post-form.tsx';
 
 const blurbs: Partial<Record<KindName, string>> = {
   'connect-four': 'Drop your discs and line up four.',
@@ -49,7 +50,7 @@ function StartHunt({ serverTime, isHunting }: Welcome): JSX.Element {
           <a href="/play_game">Go back to your hunt</a>
         </p>
       )}
-      <form class="kind-card-foot" method="post" action="/start_game">
+      <PostForm class="kind-card-foot" action="/start_game">
         <p class="field-help" id="fair-help">
           A fair cave can be won by reasoning alone, but does not score.
         </p>
@@ -59,7 +60,7 @@ function StartHunt({ serverTime, isHunting }: Welcome): JSX.Element {
             Fair cave
           </button>
         </div>
-      </form>
+      </PostForm>
     </>
   );
 }

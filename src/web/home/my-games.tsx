@@ -7,6 +7,7 @@ import { ErrorNote } from '../error-note.tsx';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
 import { Pager } from '../lists/pager.tsx';
 import { isChallenge } from '../lists/standing.ts';
+import { PostForm } from '../post-form.tsx';
 import { deletionWarning } from './deletion.tsx';
 import type { MyGames } from './lists.ts';
 import { useSubmit } from './use-submit.ts';
@@ -78,11 +79,11 @@ function MyGame({ client, game, listing, origin, onDone }: MyGameProps): JSX.Ele
   return (
     <GameRow game={game} listing={listing}>
       {(isMine || isChallenge(game, listing.username)) && (
-        <form method="post" action={isMine ? '/delete_game' : '/decline_game'} onSubmit={onSubmit}>
+        <PostForm action={isMine ? '/delete_game' : '/decline_game'} onSubmit={onSubmit}>
           <button class="quiet" name="id" value={game.id}>
             {isMine ? 'Delete' : 'Decline'}
           </button>
-        </form>
+        </PostForm>
       )}
       {game.status === 'open' && (
         <CopyField label="Link to send to your opponent" text={`${origin}/games/${game.id}`} />

@@ -8,6 +8,7 @@ import type { Fields } from '../fields/fields.ts';
 import { KindOptionsField } from '../fields/kind-options.tsx';
 import { KindField, SelectField } from '../fields/select.tsx';
 import { isTwoPlayer, type KindInfo } from '../kind-info.ts';
+import { PostForm } from '../post-form.tsx';
 import { newGameIn } from './requests.ts';
 import { useSubmit } from './use-submit.ts';
 
@@ -39,7 +40,7 @@ export function NewGame({ client, kinds, draft, onCreated }: NewGameProps): JSX.
   return (
     <section class="card stack" id="new-game" aria-labelledby="new-game-title">
       <h2 id="new-game-title">New game</h2>
-      <form class="stack" method="post" action="/new_game#new-game" onSubmit={onSubmit}>
+      <PostForm class="stack" action="/new_game#new-game" onSubmit={onSubmit}>
         <KindField kinds={offered} values={values} />
         <label class="field">
           Opponent
@@ -62,7 +63,7 @@ export function NewGame({ client, kinds, draft, onCreated }: NewGameProps): JSX.
         </details>
         <ErrorNote error={error} />
         <button class="primary">Create game</button>
-      </form>
+      </PostForm>
       <p role="status" class="notice">
         {created && (
           <>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Client } from '../../client/client.ts';
 import { ErrorNote } from '../error-note.tsx';
 import type { KindInfo } from '../kind-info.ts';
+import { PostForm } from '../post-form.tsx';
 import { useSubmit } from './use-submit.ts';
 
 const levels = ['Easy', 'Medium', 'Hard', 'Best'];
@@ -12,7 +13,7 @@ export function PlayComputer({ client, kind }: { client: Client; kind: KindInfo 
     location.assign(`/games/${id}`);
   });
   return (
-    <form class="stack" method="post" action="/play_computer" onSubmit={onSubmit}>
+    <PostForm class="stack" action="/play_computer" onSubmit={onSubmit}>
       <input type="hidden" name="kind" value={kind.name} />
       <fieldset>
         <legend>Play the computer</legend>
@@ -25,6 +26,6 @@ export function PlayComputer({ client, kind }: { client: Client; kind: KindInfo 
         </div>
       </fieldset>
       <ErrorNote error={error} />
-    </form>
+    </PostForm>
   );
 }

@@ -5,6 +5,7 @@ import type { Game, Terms } from '../../shapes/game.ts';
 import { ErrorNote } from '../error-note.tsx';
 import { ClockField, clockText } from '../fields/clock.tsx';
 import type { KindInfo } from '../kind-info.ts';
+import { PostForm } from '../post-form.tsx';
 import { termsIn } from './requests.ts';
 import { Seek } from './seek.ts';
 import { useSubmit } from './use-submit.ts';
@@ -38,9 +39,8 @@ export function QuickPlay({ client, kind, unfinished }: QuickPlayProps): JSX.Ele
   });
 
   return (
-    <form
+    <PostForm
       class="kind-card-foot"
-      method="post"
       action="/quick_play"
       onSubmit={(event) => (seek ? event.preventDefault() : onSubmit(event))}
     >
@@ -75,7 +75,7 @@ export function QuickPlay({ client, kind, unfinished }: QuickPlayProps): JSX.Ele
       >
         {seek ? 'Cancel' : earlier ? 'Find another game' : 'Quick play'}
       </button>
-    </form>
+    </PostForm>
   );
 }
 

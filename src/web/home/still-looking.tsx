@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import type { Fields } from '../fields/fields.ts';
+import { PostForm } from '../post-form.tsx';
 import { Looking } from './quick-play.tsx';
 import { termsIn } from './requests.ts';
 
 /** Quick play without JavaScript, where the person renews the seek by hand. */
 export function StillLooking({ fields }: { fields: Fields }): JSX.Element {
   return (
-    <form class="card narrow stack" method="post" action="/quick_play">
+    <PostForm class="card narrow stack" action="/quick_play">
       <h1>Quick play</h1>
       <Looking terms={termsIn(fields)} />
       <p>Your place in the queue lasts a minute. Look again to keep it, or to go to your game.</p>
@@ -15,6 +16,6 @@ export function StillLooking({ fields }: { fields: Fields }): JSX.Element {
       ))}
       <button class="primary">Look again</button>
       <button formaction="/cancel_quick_play">Cancel</button>
-    </form>
+    </PostForm>
   );
 }

@@ -4,6 +4,7 @@ import { Advice, HintButton, Report } from '../../games/treasure-hunt/board/repo
 import type { View } from '../../games/treasure-hunt/state.ts';
 import type { Pov } from '../../shapes/game.ts';
 import { Island } from '../island.tsx';
+import { PostForm } from '../post-form.tsx';
 import { counted } from '../wording.ts';
 import { FORM_ID, FormMap } from './form-map.tsx';
 
@@ -39,7 +40,7 @@ export function PlayPage({ hunt, mistakes }: PlayProps): JSX.Element {
           {view.hint && <Advice hint={view.hint} />}
         </div>
         {/* With no autocomplete, Back does not bring an old entry into a new room. */}
-        <form id={FORM_ID} class="hunt-form" method="post" action="/play_game" autocomplete="off">
+        <PostForm id={FORM_ID} class="hunt-form" action="/play_game" autocomplete="off">
           <label class="field">
             Action
             <input
@@ -72,7 +73,7 @@ export function PlayPage({ hunt, mistakes }: PlayProps): JSX.Element {
             <b>m</b> moves, <b>s</b> shoots an arrow.
           </p>
           <Moment hunt={hunt} />
-        </form>
+        </PostForm>
       </div>
       <div class="hunt-map">
         <Island props={{ view }}>
@@ -80,10 +81,10 @@ export function PlayPage({ hunt, mistakes }: PlayProps): JSX.Element {
         </Island>
       </div>
       <div class="card stack">
-        <form method="post" action="/play_game/hint">
+        <PostForm action="/play_game/hint">
           <HintButton hinted={view.hinted} />
           <Moment hunt={hunt} />
-        </form>
+        </PostForm>
         <p class="hunt-rules muted">
           Shoot the treasure's guard from a room next to it. Walking into the guard or a pit ends
           the hunt, bats carry you off, and a miss may make the guard move.
@@ -105,7 +106,7 @@ export function EndPage({ hunt, loggedIn }: { hunt: HuntPov; loggedIn: boolean }
           {`The hunt took ${counted(turns, 'turn')}. `}
           {won && scoringOf(hunt, loggedIn)}
         </p>
-        <form class="stack" method="post" action="/restart_game">
+        <PostForm class="stack" action="/restart_game">
           <button type="submit" class="primary">
             Restart Game
           </button>{' '}
@@ -114,7 +115,7 @@ export function EndPage({ hunt, loggedIn }: { hunt: HuntPov; loggedIn: boolean }
               Replay and review
             </a>
           )}
-        </form>
+        </PostForm>
       </div>
       <div class="hunt-map">
         <CaveMap view={view} />

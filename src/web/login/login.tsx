@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { ErrorNote } from '../error-note.tsx';
+import { PostForm } from '../post-form.tsx';
 
 export interface LoginProps {
   /** The page to come back to. */
@@ -15,7 +16,7 @@ export function Login(props: LoginProps): JSX.Element {
   const { next, signUpIsOpen, username, error, isNewcomer } = props;
   const query = next === '/' ? '' : `?next=${encodeURIComponent(next)}`;
   return (
-    <form class="card narrow stack login" method="post" action={`/login${query}`}>
+    <PostForm class="card narrow stack login" action={`/login${query}`}>
       <h1>{signUpIsOpen ? 'Log in or sign up' : 'Log in'}</h1>
       {next.startsWith('/games/') && <p>A game is waiting. You will go straight to it.</p>}
       <ErrorNote error={error} />
@@ -43,7 +44,7 @@ export function Login(props: LoginProps): JSX.Element {
       </label>
       {/* Enter presses the first button, which should repeat what was being tried. */}
       {isNewcomer && signUpIsOpen ? <SignUpFirst /> : <LogInFirst signUpIsOpen={signUpIsOpen} />}
-    </form>
+    </PostForm>
   );
 }
 

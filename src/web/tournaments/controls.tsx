@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Tournament } from '../../shapes/tournament.ts';
+import { PostForm } from '../post-form.tsx';
 import { pointsText } from './wording.ts';
 
 export type Intent = 'join' | 'leave' | 'add' | 'remove' | 'start' | 'cancel';
@@ -13,10 +14,10 @@ interface DeedProps {
 /** A form that posts to the tournament's own page. */
 export function Deed({ intent, children, ...rest }: DeedProps): JSX.Element {
   return (
-    <form method="post" {...rest}>
+    <PostForm {...rest}>
       <input type="hidden" name="intent" value={intent} />
       {children}
-    </form>
+    </PostForm>
   );
 }
 

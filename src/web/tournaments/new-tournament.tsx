@@ -6,6 +6,7 @@ import type { Fields } from '../fields/fields.ts';
 import { KindOptionsField, optionsIn } from '../fields/kind-options.tsx';
 import { KindField, SelectField } from '../fields/select.tsx';
 import type { KindInfo } from '../kind-info.ts';
+import { PostForm } from '../post-form.tsx';
 import { formatNames } from './wording.ts';
 
 interface NewTournamentFormProps {
@@ -18,7 +19,7 @@ interface NewTournamentFormProps {
 export function NewTournamentForm(props: NewTournamentFormProps): JSX.Element {
   const { kinds, values = { clock: '180+2', gamesPerPair: '2' }, error } = props;
   return (
-    <form class="card stack tournament-form" id="new" method="post" action="/tournaments#new">
+    <PostForm class="card stack tournament-form" id="new" action="/tournaments#new">
       <h2>New tournament</h2>
       <ErrorNote error={error} />
       <label class="field">
@@ -55,7 +56,7 @@ export function NewTournamentForm(props: NewTournamentFormProps): JSX.Element {
         <p class="field-help">Each round pairs entrants who have about the same points.</p>
       </div>
       <button class="primary">Create tournament</button>
-    </form>
+    </PostForm>
   );
 }
 
