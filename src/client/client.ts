@@ -96,10 +96,18 @@ export class Client extends Transport {
     return (await this.call<{ games: Pov<K>[] }>('GET', ['turns'], { query, signal })).games;
   }
 
-  /** With an `idempotencyKey`, an action whose answer was lost is safe to send again. */
-  act(id: string, action: ActionOf<KindName>, idempotencyKey?: string): Promise<Tail> {
+  /**
+   * Pass the game as you saw it, and the action is refused as `too-late` if a turn has been taken
+   * since. With an `idempotencyKey`, an action whose answer was lost is safe to send again.
+   */
+  act(
+    game: Pick<Pov, 'id' | 'turns'> | string,
+    action: ActionOf<KindName>,
+    idempotencyKey?: string,
+  ): Promise<Tail> {
+    const { id, turns } = typeof game === 'string' ? { id: game, turns: undefined } : game;
     const headers = idempotencyKey ? { 'idempotency-key': idempotencyKey } : undefined;
-    return this.call('POST', ['games', id, 'actions'], { body: action, headers });
+    return this.call('POST', ['games', id, 'actions'], { query: { turns }, body: action, headers });
   }
 
   events(

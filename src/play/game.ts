@@ -1,3 +1,4 @@
+import { isComputer } from '../accounts/usernames.ts';
 import { type Clock, pressClock, readClock } from '../engine/clock.ts';
 import type { History, Viewer } from '../engine/history.ts';
 import { sum } from '../engine/lists.ts';
@@ -31,20 +32,27 @@ export function nameOf(player: Player | null): string {
   return player?.username ?? player?.alias ?? 'The other player';
 }
 
-/** How a ruling moves a record on from `state`. Clocks wait while a seat is free. */
+/** How a ruling moves a record on from `state`. Nobody is charged from `arrival` to `playTime`. */
 export function progressAfter(
   { rules, state }: Pick<Game, 'rules' | 'state'>,
   { seats, clock }: NewRecord,
   ruling: Ruling,
   playTime: number,
+  arrival = playTime,
 ): Pick<GameRecord, 'awaiting' | 'result' | 'turns' | 'clock'> {
   const { awaiting, result } = ruling;
   const taken = seats.map((_, seat) => rules.turns(ruling.state, seat));
   const turns = sum(taken);
   if (!clock) return { awaiting, result, turns, clock };
   const movers = seatsOf(rules).filter((seat) => taken[seat] !== rules.turns(state, seat));
-  const running = seats.includes(null) ? [] : awaiting;
-  return { awaiting, result, turns, clock: pressClock(clock, playTime, movers, running) };
+  const pressed = pressClock(clock, arrival, movers, seatsOnTheClock(seats, awaiting));
+  return { awaiting, result, turns, clock: { ...pressed, since: playTime } };
+}
+
+/** Clocks wait while a seat is free. The computer's time is the server's, so its clock never runs. */
+function seatsOnTheClock(seats: NewRecord['seats'], awaiting: Seat[]): Seat[] {
+  if (seats.includes(null)) return [];
+  return awaiting.filter((seat) => seats[seat] && !isComputer(seats[seat]));
 }
 
 export function describe(record: GameRecord, playTime: number): Shapes.Game {

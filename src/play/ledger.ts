@@ -21,6 +21,8 @@ const MOST_ATTEMPTS = 20;
 
 interface Amendment {
   ruling?: Ruling;
+  /** The play time up to which the running clocks are charged, if it is not now. */
+  arrival?: number;
   fields?: Partial<Pick<GameRecord, 'seats' | 'rematchOffers' | 'nextGameId'>>;
   /** More work that must stand or fall with the change. */
   also?: (transaction: Transaction) => Promise<unknown>;
@@ -79,12 +81,13 @@ export class Ledger {
   }
 
   /** Within `update`: appends a change. Nobody sees it until it is on disk. */
-  commit(game: Game, { ruling, fields, also }: Amendment): Promise<void> {
+  commit(game: Game, { ruling, arrival, fields, also }: Amendment): Promise<void> {
     const before = game.record;
     const after = copyOf(before, before.serial);
     after.revision += 1;
     if (fields) Object.assign(after, fields);
-    if (ruling) Object.assign(after, progressAfter(game, after, ruling, this.uptime.playTime()));
+    const playTime = this.uptime.playTime();
+    if (ruling) Object.assign(after, progressAfter(game, after, ruling, playTime, arrival));
     const change = { at: this.uptime.now(), events: ruling?.events ?? [] };
 
     return this.database.write((transaction) => {

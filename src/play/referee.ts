@@ -17,6 +17,14 @@ import type { Uptime } from './uptime.ts';
 
 const MOST_EVENTS = 50_000;
 
+/** What lets an action be sent over a line that loses, repeats and delays. */
+export interface Guards {
+  /** With it, an action that is sent twice counts once. */
+  idempotencyKey?: string;
+  /** The game's `turns` when the action was chosen. With it, the action is never played later. */
+  turns?: number;
+}
+
 /** The one path for every action, whether from a form, a POST, a socket, an RPC or the computer. */
 export class Referee {
   constructor(
@@ -27,7 +35,10 @@ export class Referee {
   ) {}
 
   /** Resolves with what the action caused, once that is on disk. */
-  act(id: string, player: Player, input: unknown, key?: string): Promise<Tail> {
+  act(id: string, player: Player, input: unknown, guards: Guards = {}): Promise<Tail> {
+    const { idempotencyKey: key, turns } = guards;
+    // Waiting behind the game's other work is not the player's time.
+    const arrival = this.uptime.playTime();
     return this.ledger.update(id, async (game) => {
       const seat = seatOf(game.record, player);
       const action = parseAction(game.record.kind, input);
@@ -41,7 +52,8 @@ export class Referee {
       if (earlier && earlier.after > game.history.cursor(seat)) throw new StaleGame();
       if (earlier) return game.history.tail(seat, earlier.before, earlier.after);
 
-      await this.checkInPlay(game);
+      await this.checkInPlay(game, arrival);
+      if (turns !== undefined) checkTurns(game, turns);
       const ruling = this.rule(game, seat, action);
       const before = game.history.cursor(seat);
       const after = before + ruling.events.filter((e) => maySee(game.rules, seat, e)).length;
@@ -49,15 +61,16 @@ export class Referee {
         keyName &&
         ((transaction: Transaction) =>
           insertReceipt(transaction, keyName, { action, before, after }, this.uptime.now()));
-      if (ruling.events.length > 0) await this.ledger.commit(game, { ruling, also: keepReceipt });
+      if (ruling.events.length > 0)
+        await this.ledger.commit(game, { ruling, arrival, also: keepReceipt });
       else if (keepReceipt) await this.database.write(keepReceipt);
       return game.history.tail(seat, before, after);
     });
   }
 
   /** Within `Ledger.update`: refuses if the game has ended, or its flag has just fallen. */
-  async checkInPlay(game: Game): Promise<void> {
-    await this.checkClock(game);
+  async checkInPlay(game: Game, playTime?: number): Promise<void> {
+    await this.checkClock(game, playTime);
     if (game.record.result) throw refused('game-over', 'This game has ended');
   }
 
@@ -71,15 +84,16 @@ export class Referee {
 
   /** Ends the games whose time has run out, whether or not anyone is watching. */
   async flagOverdueGames(): Promise<void> {
-    const ids = await overdueGameIds(this.database.sql, this.uptime.playTime());
+    const playTime = this.uptime.playTime();
+    const ids = await overdueGameIds(this.database.sql, playTime);
     const flag = (id: string): Promise<unknown> =>
-      unlessDeleted(this.ledger.update(id, (game) => this.checkClock(game)));
+      unlessDeleted(this.ledger.update(id, (game) => this.checkClock(game, playTime)));
     await Promise.all(ids.map(flag));
   }
 
-  private async checkClock(game: Game): Promise<void> {
+  private async checkClock(game: Game, playTime = this.uptime.playTime()): Promise<void> {
     const { clock } = game.record;
-    const losers = clock ? flaggedSeats(clock, this.uptime.playTime()) : [];
+    const losers = clock ? flaggedSeats(clock, playTime) : [];
     if (losers.length > 0)
       await this.ledger.commit(game, { ruling: forfeit(game, losers, 'timeout') });
   }
@@ -105,6 +119,12 @@ export async function unlessDeleted<T>(work: Promise<T>): Promise<T | null> {
     if (isProblem(error, 'unknown-game')) return null;
     throw error;
   }
+}
+
+function checkTurns({ record }: Game, turns: number): void {
+  if (turns === record.turns) return;
+  const detail = `Too late: that was chosen for turn ${turns + 1}, and the game is at turn ${record.turns + 1}`;
+  throw refused('too-late', detail);
 }
 
 function forfeit(

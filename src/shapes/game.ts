@@ -112,6 +112,14 @@ export const IdempotencyKey = Type.String({
 /** The headers of a request that is safe to send again. */
 export const Keyed = Type.Object({ 'idempotency-key': Type.Optional(IdempotencyKey) });
 
+export const Turns = Type.Integer({
+  minimum: 0,
+  description: "The game's `turns` when the action was chosen. It is refused if they have changed",
+});
+
+/** The query of a request that says which turn it answers. */
+export const Answering = Type.Object({ turns: Type.Optional(Turns) });
+
 const Event = Type.Unsafe<Seen>(
   Type.Object({ seq: Type.Integer(), at: Timestamp, type: Type.String() }),
 );

@@ -1,6 +1,6 @@
 import { type Static, Type } from 'typebox';
 import { strict } from './common.ts';
-import { Action, Cursor, IdempotencyKey, type Tail, type Update } from './game.ts';
+import { Action, Cursor, IdempotencyKey, type Tail, Turns, type Update } from './game.ts';
 
 const gameId = Type.String();
 
@@ -20,6 +20,7 @@ export const ClientFrame = Type.Union([
       type: Type.Literal('act'),
       gameId,
       action: Action,
+      turns: Type.Optional(Turns),
       idempotencyKey: Type.Optional(IdempotencyKey),
       ref: Type.Optional(Type.Integer()),
     },

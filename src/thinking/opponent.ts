@@ -48,12 +48,15 @@ export class Opponent {
   }
 
   private async takeTurn(gameId: string, signal: AbortSignal): Promise<void> {
-    const { kind, view, seat, awaiting, cursor } = await this.games.pov(gameId, this.user);
+    const { kind, view, seat, awaiting, cursor, turns } = await this.games.pov(gameId, this.user);
     if (seat === null || !awaiting.includes(seat)) return;
     const action = await this.thinkers.choose({ kind, view, seat, level: this.level }, signal);
     try {
       // If two nodes answer this position, the key lets only the first through.
-      await this.referee.act(gameId, this.user, action, `after ${cursor}`);
+      await this.referee.act(gameId, this.user, action, {
+        idempotencyKey: `after ${cursor}`,
+        turns,
+      });
     } catch (error) {
       const overtaken =
         error instanceof Problem && (await this.games.pov(gameId, this.user)).cursor > cursor;

@@ -55,7 +55,7 @@ export class BattleshipService {
   async act(caller: Caller, action: Action): Promise<boolean> {
     const { id } = (await this.series.current(caller.gameId)).record;
     try {
-      const { events } = await this.referee.act(id, caller.player, action, caller.idempotencyKey);
+      const { events } = await this.referee.act(id, caller.player, action, caller);
       return events.some(({ type }) => type === 'hit');
     } catch (error) {
       const overtaken =

@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
 import { AnyKind, ById, Wait } from '../../shapes/common.ts';
-import { Action, Cursor, Keyed, Pov, Tail, Update } from '../../shapes/game.ts';
+import { Action, Answering, Cursor, Keyed, Pov, Tail, Update } from '../../shapes/game.ts';
 import { userOf } from '../callers.ts';
 import { type App, patience } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
@@ -15,6 +15,7 @@ export function playRoutes(app: App, { games, referee }: Parlour): void {
         tags,
         summary: 'Act in a game. The answer comes once the action is on disk',
         params: ById,
+        querystring: Answering,
         headers: Keyed,
         body: Action,
         response: { 200: Tail },
@@ -22,10 +23,11 @@ export function playRoutes(app: App, { games, referee }: Parlour): void {
       attachValidation: true,
     },
     (request) => {
-      const { params, body, headers, validationError } = request;
+      const { params, query, body, headers, validationError } = request;
       // The referee checks the body again, and can say what this game's own kind would take.
       if (validationError && validationError.validationContext !== 'body') throw validationError;
-      return referee.act(params.id, userOf(request), body, headers['idempotency-key']);
+      const guards = { idempotencyKey: headers['idempotency-key'], turns: query.turns };
+      return referee.act(params.id, userOf(request), body, guards);
     },
   );
 

@@ -107,10 +107,11 @@ export class Connection {
     }
   }
 
-  private async act({ gameId, action, idempotencyKey, ref }: ActFrame): Promise<void> {
+  private async act(frame: ActFrame): Promise<void> {
+    const { gameId, action, ref } = frame;
     this.unanswered += 1;
     try {
-      const tail = await this.parlour.referee.act(gameId, this.user, action, idempotencyKey);
+      const tail = await this.parlour.referee.act(gameId, this.user, action, frame);
       if (ref !== undefined) this.send({ type: 'acted', gameId, ref, ...tail });
     } catch (error) {
       this.sendProblem(error, { request: 'act', gameId, ref });

@@ -56,10 +56,11 @@ export function homeForms(app: App, parlour: Parlour): void {
   app.post('/decline_game', { schema: { body: ById } }, async (request, reply) => {
     const user = userOf(request);
     // On a page left open while the game went ahead, this would be a resignation.
-    if (!isChallenge(await games.pov(request.body.id, user), user.username)) {
+    const game = await games.pov(request.body.id, user);
+    if (!isChallenge(game, user.username)) {
       throw refused('not-a-challenge', 'It is too late to decline that game');
     }
-    await referee.act(request.body.id, user, { type: 'resign' });
+    await referee.act(game.id, user, { type: 'resign' }, { turns: game.turns });
     return reply.redirect(MY_GAMES, 303);
   });
 

@@ -55,7 +55,7 @@ async function act(
   key?: string,
 ): Promise<Mistake[]> {
   try {
-    await unlessDeleted(referee.act(hunt.id, player, action, key));
+    await unlessDeleted(referee.act(hunt.id, player, action, { idempotencyKey: key }));
     return [];
   } catch (error) {
     const overtaken = ['key-reused', 'not-adjacent', 'game-over'];
