@@ -1,8 +1,12 @@
 import type { Driver, Sql } from './driver.ts';
+import { upgradeToFormat2 } from './format-2/index.ts';
 import { createTables } from './schema/index.ts';
 
 /** Format N is what the first N of these leave. A released one is never edited. */
-const migrations: ((sql: Sql, driver: Driver) => Promise<void>)[] = [createTables];
+const migrations: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
+  createTables,
+  upgradeToFormat2,
+];
 
 /** Brings the database to the current format, wholly or not at all. */
 export async function migrate(driver: Driver): Promise<void> {
