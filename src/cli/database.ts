@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
+import { realTime } from '../play/time.ts';
 import type { Parlour } from '../server/parlour.ts';
 import type { Database } from '../store/database.ts';
 import { notBlank } from './blanks.ts';
@@ -79,7 +80,7 @@ export async function withParlour<T>(
   const { makeParlour } = await import('../server/parlour.ts');
   const database = await openDatabase(options);
   try {
-    return await work(makeParlour(database, await Uptime.observe(database, Date.now)));
+    return await work(makeParlour(database, await Uptime.observe(database, realTime)));
   } finally {
     await database.close();
   }

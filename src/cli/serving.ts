@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { createSecureContext } from 'node:tls';
+import { realTime } from '../play/time.ts';
 import { Uptime } from '../play/uptime.ts';
 import { buildApp, type Settings } from '../server/app.ts';
 import { type App, HttpRequest } from '../server/http.ts';
@@ -32,7 +33,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   // Before opening, which would migrate the database under the server that has it.
   const claimed = options.databaseUrl ? undefined : await claimFolder(options);
   const database = await openDatabase(options);
-  const parlour = makeParlour(database, await Uptime.start(database, Date.now), options);
+  const parlour = makeParlour(database, await Uptime.start(database, realTime), options);
   const app = await buildApp(parlour, settings);
   const address = await listen(app, options);
 

@@ -28,7 +28,7 @@ export class Presence {
   ) {
     database.notices.listen('presence', ANY_KEY, (notice) => {
       if (notice?.topic !== 'presence') return;
-      const lease = { gameId: notice.key, seat: notice.seat, until: notice.until };
+      const lease = { gameId: notice.key, seat: notice.seat, until: now() + notice.lastsMs };
       const arrived = !this.leases.has(keyOf(lease));
       this.leases.set(keyOf(lease), lease);
       if (arrived) this.wakeFollowers(lease);
@@ -72,7 +72,7 @@ export class Presence {
   }
 
   private announce({ gameId, seat }: Place, lastsMs: number): void {
-    this.database.announce({ topic: 'presence', key: gameId, seat, until: this.now() + lastsMs });
+    this.database.announce({ topic: 'presence', key: gameId, seat, lastsMs });
   }
 
   private wakeFollowers({ gameId }: Place): void {

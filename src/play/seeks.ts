@@ -13,7 +13,7 @@ export class Seeks {
   constructor(
     private readonly database: Database,
     private readonly dealer: Dealer,
-    private readonly now: () => number,
+    private readonly playTime: () => number,
     private readonly random: Random,
   ) {}
 
@@ -28,8 +28,8 @@ export class Seeks {
       const pairing = await findPairing(sql, seek);
       if (pairing) return pairing;
 
-      const expiresAt = this.now() + SEEK_LASTS_MS;
-      const partner = await findPartner(sql, seek, this.now());
+      const expiresAt = this.playTime() + SEEK_LASTS_MS;
+      const partner = await findPartner(sql, seek, this.playTime());
       if (!partner) {
         await saveSeek(sql, seek, expiresAt, null);
         return null;

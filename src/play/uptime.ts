@@ -1,55 +1,97 @@
 import type { Database } from '../store/database.ts';
-import { type Beat, findLastBeat, saveBeat } from '../store/uptime.ts';
+import { makeId } from '../store/ids.ts';
+import { ANY_KEY } from '../store/notices.ts';
+import { findPlayTime, savePlayTime } from '../store/uptime.ts';
+import type { Stopwatch, Time } from './time.ts';
 
-export const BEAT_EVERY_MS = 1000;
-/** A longer gap between beats means that no server could take a move. */
-const LONGEST_GAP_MS = 5000;
+/** Longer than a page takes to give up on a silent node and send its move to another. */
+const GIVE_UP_AFTER_MS = 5000;
 
 /**
- * Clocks run on play time: the wall clock less all the time during which no server was up. So a
- * restart gives every player their time back without touching a single game.
+ * Game clocks run on play time, which passes only while a move could be taken: not while the server
+ * is down, paused or waiting for its database, nor while another node has just fallen silent. It is
+ * counted and never read from the date, so it does not matter how any host's clock is set.
  */
 export class Uptime {
+  readonly now: () => number;
+  readonly beatEveryMs: number;
+  private readonly node = makeId();
+  /** When each of the other nodes was last heard, by the steady clock. */
+  private readonly peers = new Map<string, number>();
+  private stopwatch: Stopwatch | null = null;
+  private isStopped = false;
+  private lastBeat: { at: number; hasFailed: boolean };
+
   private constructor(
     private readonly database: Database,
-    readonly now: () => number,
-    private last: Beat,
-  ) {}
-
-  static async start(database: Database, now: () => number): Promise<Uptime> {
-    // On a shared database, a beat that is only just due shows that another node is up.
-    const longestGap = database.driver.shared ? 1.5 * BEAT_EVERY_MS : 0;
-    return new Uptime(database, now, await beat(database, now, longestGap));
+    private readonly time: Time,
+    /** The play time at which the stopwatch would have read 0. */
+    private origin: number,
+  ) {
+    this.now = time.now;
+    this.beatEveryMs = database.driver.shared ? 250 : 1000;
+    this.lastBeat = { at: time.steady(), hasFailed: false };
   }
 
-  /** For a command, which is not a server and so must not count as one being up. */
-  static async observe(database: Database, now: () => number): Promise<Uptime> {
-    const last = (await findLastBeat(database.sql)) ?? { at: now(), downtime: 0 };
-    return new Uptime(database, now, last);
+  /** For a command, which is not a server: its play time stands where the last beat left it. */
+  static async observe(database: Database, time: Time): Promise<Uptime> {
+    return new Uptime(database, time, await findPlayTime(database.sql));
+  }
+
+  static async start(database: Database, time: Time): Promise<Uptime> {
+    const uptime = await Uptime.observe(database, time);
+    uptime.stopwatch = time.stopwatch(() => uptime.isHeld());
+    database.notices.listen('beat', ANY_KEY, (notice, fromThisNode) => {
+      if (notice?.topic !== 'beat' || fromThisNode) return;
+      // A beat is late and never early, so the node that is furthest on is the one to follow.
+      uptime.origin += Math.max(0, notice.playTime - uptime.playTime());
+      if (notice.isLast) uptime.peers.delete(notice.key);
+      else uptime.peers.set(notice.key, time.steady());
+    });
+    return uptime;
   }
 
   playTime(): number {
-    return (this.isBeating() ? this.now() : this.last.at) - this.last.downtime;
+    return this.origin + Math.floor(this.stopwatch?.read() ?? 0);
   }
 
-  /** False while this server cannot write to its database. */
+  /** False once this server has been unable to write to its database for a while. */
   isBeating(): boolean {
-    return this.now() - this.last.at <= LONGEST_GAP_MS;
+    return this.time.steady() - this.lastBeat.at <= GIVE_UP_AFTER_MS;
   }
 
+  /** Stores the play time, and tells it to the other nodes. */
   async beat(): Promise<void> {
-    this.last = await beat(this.database, this.now, LONGEST_GAP_MS);
+    try {
+      await this.database.write(async (transaction) => {
+        const playTime = this.playTime();
+        transaction.announce({ topic: 'beat', key: this.node, playTime, isLast: this.isStopped });
+        await savePlayTime(transaction.sql, playTime);
+      });
+      this.lastBeat = { at: this.time.steady(), hasFailed: false };
+    } catch (error) {
+      this.lastBeat.hasFailed = true;
+      throw error;
+    }
   }
-}
 
-function beat(database: Database, now: () => number, longestGap: number): Promise<Beat> {
-  return database.write(async (transaction) => {
-    await transaction.lock('uptime');
-    const last = (await findLastBeat(transaction.sql)) ?? { at: now(), downtime: 0 };
-    const at = Math.max(now(), last.at);
-    const gap = at - last.at;
-    const next = { at, downtime: last.downtime + (gap > longestGap ? gap : 0) };
-    await saveBeat(transaction.sql, next);
-    return next;
-  });
+  /** For a server that takes no more moves. The other nodes need not wait for it. */
+  stop(): Promise<void> {
+    this.isStopped = true;
+    this.stopwatch?.stop();
+    return this.beat();
+  }
+
+  private isHeld(): boolean {
+    return this.lastBeat.hasFailed || this.database.isStuck() || this.awaitsPeer();
+  }
+
+  private awaitsPeer(): boolean {
+    for (const [node, heardAt] of this.peers) {
+      const silence = this.time.steady() - heardAt;
+      if (silence > GIVE_UP_AFTER_MS) this.peers.delete(node);
+      else if (silence > 2 * this.beatEveryMs) return true;
+    }
+    return false;
+  }
 }

@@ -1,4 +1,3 @@
-import { BEAT_EVERY_MS } from '../play/uptime.ts';
 import { deleteExpired } from '../store/expiry.ts';
 import type { App } from './http.ts';
 import type { Parlour } from './parlour.ts';
@@ -26,10 +25,12 @@ export function repeat(app: App, { time }: Parlour, ms: number, job: () => unkno
 /** What every node does unasked. Any number may do it at once. */
 export function scheduleChores(app: App, parlour: Parlour): void {
   const { database, time, uptime, referee, presence, lobby, director } = parlour;
-  repeat(app, parlour, BEAT_EVERY_MS, () => uptime.beat());
+  repeat(app, parlour, uptime.beatEveryMs, () => uptime.beat());
   repeat(app, parlour, 200, () => referee.flagOverdueGames());
   repeat(app, parlour, 1000, () => presence.sweep());
-  repeat(app, parlour, 60_000, () => database.write(({ sql }) => deleteExpired(sql, time.now())));
+  repeat(app, parlour, 60_000, () =>
+    database.write(({ sql }) => deleteExpired(sql, time.now(), uptime.playTime())),
+  );
   repeat(app, parlour, 3_600_000, () => lobby.deleteAbandonedGames(time.now()));
   repeat(app, parlour, 1000, () => director.sweep());
   app.addHook(

@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { findLastBeat } from '../store/uptime.ts';
+import { findPlayTime } from '../store/uptime.ts';
 import type { App } from './http.ts';
 import type { Parlour } from './parlour.ts';
 import { unavailable } from './problems.ts';
@@ -11,7 +11,7 @@ export function health(app: App, { database, uptime }: Parlour): void {
     response: { 200: Type.Object({ status: Type.Literal('ok') }) },
   };
   app.get('/healthz', { schema, config: { anonymous: true } }, async () => {
-    await findLastBeat(database.sql);
+    await findPlayTime(database.sql);
     if (!uptime.isBeating()) throw unavailable();
     return { status: 'ok' as const };
   });

@@ -55,12 +55,12 @@ export interface House {
 
 export function makeParlour(database: Database, uptime: Uptime, house: House = {}): Parlour {
   const { time = realTime, random = randomInt, signup = 'open', rateLimit = true } = house;
-  const limits = makeLimits(time.now, rateLimit);
+  const limits = makeLimits(time.steady, rateLimit);
   const accounts = new Accounts(database, limits, signup === 'open');
   const ledger = new Ledger(database, uptime);
   const dealer = new Dealer(uptime, random);
   const referee = new Referee(database, ledger, uptime, random);
-  const presence = new Presence(database, time.now);
+  const presence = new Presence(database, time.steady);
   const rematches = new Rematches(dealer, ledger);
   const series = new Series(database, ledger);
   const director = new Director(database, ledger, referee, { dealer, presence, uptime, random });
@@ -81,7 +81,7 @@ export function makeParlour(database: Database, uptime: Uptime, house: House = {
     rematches,
     series,
     battleship: new BattleshipService(series, ledger, referee, rematches),
-    seeks: new Seeks(database, dealer, time.now, random),
+    seeks: new Seeks(database, dealer, () => uptime.playTime(), random),
     rankings: new Rankings(database),
     director,
     tournaments: new Tournaments(database, accounts, director, time.now),

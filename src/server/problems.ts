@@ -13,7 +13,7 @@ export function unavailable(): Problem {
 export function toProblem(error: unknown, database: Database, log: FastifyBaseLogger): Problem {
   if (error instanceof Problem) return error;
   const diagnosis = database.driver.diagnose(error);
-  if (diagnosis === 'outage' || diagnosis === 'deadlock') {
+  if (diagnosis !== null && diagnosis !== 'conflict') {
     log.error(error, 'The database is unavailable');
     return unavailable();
   }

@@ -9,7 +9,7 @@ import type { Parlour } from './parlour.ts';
 const LONGEST_DRAIN_MS = 3000;
 
 /** On closing, answers the long polls, lets the requests in flight finish and refuses new ones. */
-export function drainOnClose(app: App, { database }: Parlour): void {
+export function drainOnClose(app: App, { database, uptime }: Parlour): void {
   // Each connection's last response, which is sent after any earlier ones. It stays once it is sent,
   // since V8 holds on to the tables that a busy map outgrows, and so to every response in them.
   const latest = new Map<Socket, ServerResponse>();
@@ -35,6 +35,7 @@ export function drainOnClose(app: App, { database }: Parlour): void {
   app.addHook('preClose', async () => {
     stopping = true;
     database.notices.release();
+    uptime.stop().catch((error: unknown) => app.log.error(error, 'The last beat failed'));
     const answers = [...latest].map(([socket, response]) => answered(socket, response));
     await Promise.race([Promise.all(answers), sleep(LONGEST_DRAIN_MS, null, { ref: false })]);
   });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { itemAt } from '../engine/lists.ts';
 import type { Driver, Sql, Statement } from './driver.ts';
 import { migrate } from './migrations.ts';
@@ -22,6 +23,9 @@ interface Write<T = unknown> {
 }
 
 const MOST_GATHERING_TURNS = 4;
+const STUCK_AFTER_MS = 250;
+const LOCK_RETRY_MS = 5;
+const LONGEST_LOCK_WAIT_MS = 5000;
 
 export class Database {
   readonly notices = new Notices();
@@ -29,6 +33,9 @@ export class Database {
   onCommit?: (writes: number) => void;
   private waiting: Write[] = [];
   private committing: Promise<void> | null = null;
+  /** When the group that is being written was begun. */
+  private begunAt: number | null = null;
+  private isDown = false;
 
   private constructor(readonly driver: Driver) {}
 
@@ -66,6 +73,11 @@ export class Database {
     this.write((transaction) => transaction.announce(notice)).catch(() => undefined);
   }
 
+  /** Whether a write made now would have to wait, or would fail, through no fault of its own. */
+  isStuck(): boolean {
+    return this.isDown || this.waitedMs() > STUCK_AFTER_MS;
+  }
+
   async close(): Promise<void> {
     await this.committing;
     await this.driver.close();
@@ -74,9 +86,15 @@ export class Database {
   private async drain(): Promise<void> {
     while (this.waiting.length > 0) {
       await this.gather();
+      this.begunAt = performance.now();
       await this.commit(this.waiting.splice(0));
+      this.begunAt = null;
     }
     this.committing = null;
+  }
+
+  private waitedMs(): number {
+    return this.begunAt === null ? 0 : performance.now() - this.begunAt;
   }
 
   /** Waits a turn of the event loop, and a few more while each brings new writes. */
@@ -114,6 +132,7 @@ export class Database {
       if (this.driver.shared && values.length === group.length) this.deliver(notices);
       return this.recover(error, group, begun > values.length ? values.length : null);
     }
+    this.isDown = false;
     this.onCommit?.(group.length);
     for (const apply of effects) apply();
     group.forEach((write, place) => write.succeed(values[place]));
@@ -128,7 +147,12 @@ export class Database {
   private async recover(error: unknown, group: Write[], culprit: number | null): Promise<void> {
     const diagnosis = this.driver.diagnose(error);
     if (diagnosis === 'deadlock') return this.commit(group);
+    if (diagnosis === 'locked' && this.waitedMs() < LONGEST_LOCK_WAIT_MS) {
+      await sleep(LOCK_RETRY_MS);
+      return this.commit(group);
+    }
     if (diagnosis === 'outage' || culprit === null) {
+      this.isDown = true;
       for (const write of group) write.fail(error);
       return;
     }

@@ -12,6 +12,8 @@ export type Diagnosis =
   | 'conflict'
   // The transaction gave way to another, and is worth trying again as it is.
   | 'deadlock'
+  // Another process is writing, and the transaction is worth trying again in a moment.
+  | 'locked'
   // The database cannot serve just now.
   | 'outage'
   | null;

@@ -2,7 +2,7 @@ import type { Sql } from './driver.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 
-export async function deleteExpired(sql: Sql, now: number): Promise<void> {
+export async function deleteExpired(sql: Sql, now: number, playTime: number): Promise<void> {
   await sql.deleteFrom('credentials').where('expires_at', '<=', now).execute();
   await sql
     .deleteFrom('idempotency_keys')
@@ -12,7 +12,7 @@ export async function deleteExpired(sql: Sql, now: number): Promise<void> {
   const pairing = sql.selectFrom('games').select('id').where('reason', 'is', null);
   await sql
     .deleteFrom('seeks')
-    .where('expires_at', '<=', now)
+    .where('expires_at', '<=', playTime)
     .where((eb) => eb.not(eb.exists(pairing.where('id', '=', eb.ref('seeks.game_id')))))
     .execute();
 }

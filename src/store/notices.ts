@@ -7,13 +7,15 @@ export type Notice =
   // The key is the game's id. With no revision, it was deleted, or a player has come or gone.
   | { topic: 'game'; key: string; revision?: number }
   | { topic: 'review'; key: string }
-  | { topic: 'presence'; key: string; seat: Seat; until: number }
+  | { topic: 'presence'; key: string; seat: Seat; lastsMs: number }
   // The key is the player's id.
   | { topic: 'news'; key: string; news: News }
   | { topic: 'credentials'; key: string }
   | { topic: 'user'; key: string }
   // The key is the tournament's id.
-  | { topic: 'tournament'; key: string };
+  | { topic: 'tournament'; key: string }
+  // The key is the node's id.
+  | { topic: 'beat'; key: string; playTime: number; isLast: boolean };
 
 export type Topic = Notice['topic'];
 

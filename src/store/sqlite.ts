@@ -42,6 +42,8 @@ export function sqliteDriver(file: string): Driver {
 
     start(notices) {
       sqlite.pragma('journal_mode = WAL');
+      // SQLite would wait for another writer on the main thread. `Database` waits without it.
+      sqlite.pragma('busy_timeout = 0');
       const foreignCommits = sqlite.prepare('pragma data_version').pluck();
       let seen = foreignCommits.get();
       watcher = setInterval(() => {
@@ -59,7 +61,8 @@ export function sqliteDriver(file: string): Driver {
     diagnose(error) {
       if (!(error instanceof Sqlite.SqliteError)) return null;
       if (/^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE|FOREIGNKEY)/.test(error.code)) return 'conflict';
-      return /^SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY)/.test(error.code) ? 'outage' : null;
+      if (error.code.startsWith('SQLITE_BUSY')) return 'locked';
+      return /^SQLITE_(FULL|IOERR|CANTOPEN|READONLY)/.test(error.code) ? 'outage' : null;
     },
 
     close() {

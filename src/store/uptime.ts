@@ -1,19 +1,19 @@
 import type { Sql } from './driver.ts';
 
-export interface Beat {
-  at: number;
-  /** All the time before `at` during which no server was up. */
-  downtime: number;
+export async function findPlayTime(sql: Sql): Promise<number> {
+  return (await sql.selectFrom('uptime').select('play_time').executeTakeFirst())?.play_time ?? 0;
 }
 
-export function findLastBeat(sql: Sql): Promise<Beat | undefined> {
-  return sql.selectFrom('uptime').select(['last_beat as at', 'downtime']).executeTakeFirst();
-}
-
-export async function saveBeat(sql: Sql, { at, downtime }: Beat): Promise<void> {
+/** It never goes back. */
+export async function savePlayTime(sql: Sql, playTime: number): Promise<void> {
   await sql
     .insertInto('uptime')
-    .values({ id: 'servers', last_beat: at, downtime })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ last_beat: at, downtime }))
+    .values({ id: 'servers', play_time: playTime })
+    .onConflict((conflict) =>
+      conflict
+        .column('id')
+        .doUpdateSet({ play_time: playTime })
+        .where('uptime.play_time', '<', playTime),
+    )
     .execute();
 }

@@ -49,7 +49,7 @@ test('a move that comes after the flag, but before anyone noticed, is too late',
   const { ada, bob, id, time, look } = await timedTable();
   await playDrops(id, [ada, bob], '44');
   await time.pass(9000);
-  time.jump(1000);
+  time.slip(1000);
   expect(await outcomeOf(ada.act(id, { type: 'drop', column: 4 }))).toBe('409 game-over');
   expect((await look()).result).toEqual({ winner: 1, reason: 'timeout' });
 });
@@ -98,5 +98,36 @@ test('the time that a server spends asleep is given back', async () => {
   await playDrops(id, [ada, bob], '44');
   time.jump(3_600_000);
   await time.pass(1000);
-  expect(await look()).toMatchObject({ status: 'playing', clock: { remaining: [10_000, 10_000] } });
+  expect(await look()).toMatchObject({ status: 'playing', clock: { remaining: [9000, 10_000] } });
+});
+
+test.each([3_600_000, -3_600_000])(
+  "no game's clock notices the host's being set by %i ms, and then put right",
+  async (error) => {
+    const { ada, bob, id, time, look } = await timedTable();
+    await playDrops(id, [ada, bob], '44');
+    for (const change of [error, -error]) {
+      time.setClockBy(change);
+      await time.pass(2000);
+    }
+    await playDrops(id, [ada], '4');
+    await time.pass(1000);
+    expect(await look()).toMatchObject({ status: 'playing', clock: { remaining: [8000, 9000] } });
+  },
+);
+
+test("a move is charged up to its arrival, however long it waits behind the game's other work", async () => {
+  const { server, ada, bob, id, time, look } = await timedTable();
+  const { ledger, referee, accounts } = server.parlour;
+  await playDrops(id, [ada, bob], '44');
+  await time.pass(9000);
+  let finishOtherWork;
+  const otherWork = new Promise((resolve) => (finishOtherWork = resolve));
+  void ledger.update(id, () => otherWork);
+  const move = referee.act(id, await accounts.named('ada'), { type: 'drop', column: 4 });
+  time.slip(5000);
+  const flagging = referee.flagOverdueGames();
+  finishOtherWork();
+  await Promise.all([move, flagging]);
+  expect(await look()).toMatchObject({ status: 'playing', clock: { remaining: [3000, 10_000] } });
 });

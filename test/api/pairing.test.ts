@@ -36,13 +36,13 @@ test('a seek lapses unless it is repeated within a minute, or when it is deleted
   const time = new ManualTime();
   const { ada, bob, eve } = await startTable({}, { time });
   await ada.seek(kind);
-  time.jump(60_000);
+  time.slip(60_000);
   expect(await bob.seek(kind)).toBeNull();
   await bob.cancelSeek(kind);
   expect(await eve.seek(kind)).toBeNull();
-  time.jump(50_000);
+  time.slip(50_000);
   await eve.seek(kind);
-  time.jump(50_000);
+  time.slip(50_000);
   expect(await ada.seek(kind)).not.toBeNull();
 });
 

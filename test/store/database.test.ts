@@ -83,7 +83,7 @@ test('a reader never sees a write that is not yet committed', async () => {
 test('a database from a newer release is refused', async () => {
   const place = await emptyDatabase();
   const { database } = await open(place);
-  await database.sql.insertInto('migrations').values({ format: 2 }).execute();
+  await database.sql.insertInto('migrations').values({ format: 3 }).execute();
   await expect(openDatabase(place)).rejects.toThrow('from a newer Parlour');
 });
 
@@ -104,7 +104,7 @@ test.runIf(postgres)('nodes that start together migrate once', async () => {
   const place = await emptyDatabase();
   const nodes = await Promise.all(range(1, 4).map(() => open(place)));
   const formats = await nodes[0].database.sql.selectFrom('migrations').selectAll().execute();
-  expect(formats).toEqual([{ format: 1 }]);
+  expect(formats).toEqual([{ format: 1 }, { format: 2 }]);
 });
 
 test.runIf(postgres)('two nodes that deadlock both succeed in the end', async () => {

@@ -23,7 +23,7 @@ test('what has expired is cleared away, and no finished game or game of a user e
   await new Client({ server: server.url }).logIn({ username: 'ada', password: PASSWORD });
 
   const after = async (days: number) => {
-    time.jump(days * DAY);
+    time.slip(days * DAY);
     await time.pass(1);
     const rows = (table) => database.sql.selectFrom(table).selectAll().execute();
     return {

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../engine/history.ts';
 import { type Game, viewerOf } from '../../play/game.ts';
 import { checkCursor, type UpdateQuery } from '../../play/games.ts';
-import type { Player } from '../../store/game-record.ts';
+import type { GameRecord, Player } from '../../store/game-record.ts';
 import { ANY_KEY } from '../../store/notices.ts';
 import type { Parlour } from '../parlour.ts';
 import { textFrame } from './text-frame.ts';
@@ -18,6 +18,8 @@ interface Follower extends UpdateQuery {
   /** Whether it has had its first frame, which comes even if there are no events. */
   begun: boolean;
   leave: (() => void) | null;
+  /** Who sat in the game when it was last looked at. */
+  seats: GameRecord['seats'];
 }
 
 /** Pushes each game's events to its followers on this node, with no gap and no repeat. */
@@ -25,9 +27,18 @@ export class Feeds {
   private readonly followers = new Map<string, Set<Follower>>();
 
   constructor(private readonly parlour: Parlour) {
-    parlour.database.notices.listen('game', ANY_KEY, (notice) => {
+    const { notices } = parlour.database;
+    notices.listen('game', ANY_KEY, (notice) => {
       if (notice?.topic === 'game') void this.wake(notice.key, notice.revision);
       else for (const gameId of this.followers.keys()) void this.wake(gameId);
+    });
+    // A deleted account changes the names in a summary, with no change to the game.
+    notices.listen('user', ANY_KEY, (notice) => {
+      if (!notice) return;
+      for (const [gameId, followers] of this.followers) {
+        const seats = [...followers].flatMap((follower) => follower.seats);
+        if (seats.some((player) => player?.id === notice.key)) void this.wake(gameId);
+      }
     });
   }
 
@@ -38,7 +49,15 @@ export class Feeds {
     { after, summary }: UpdateQuery,
     outlet: Outlet,
   ): () => void {
-    const follower: Follower = { after, summary, player, outlet, begun: false, leave: null };
+    const follower: Follower = {
+      after,
+      summary,
+      player,
+      outlet,
+      begun: false,
+      leave: null,
+      seats: [],
+    };
     const followers = this.followers.get(gameId) ?? new Set();
     this.followers.set(gameId, followers.add(follower));
     this.parlour.ledger
@@ -75,6 +94,7 @@ export class Feeds {
     let last: (UpdateQuery & { outlook: Viewer; frame: Buffer }) | undefined;
     for (const follower of followers) {
       const { player, after, summary } = follower;
+      follower.seats = record.seats;
       const seat = viewerOf(record, player);
       const cursor = history.cursor(seat);
       // A newcomer's cursor may come from another node, and be ahead of the notice that woke this.

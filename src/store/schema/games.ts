@@ -63,11 +63,12 @@ export interface GameTables {
     user_id: string;
     kind: KindName;
     terms: string;
+    /** In play time. */
     expires_at: number;
     game_id: string | null;
   };
-  /** One row: when a server was last known to be up, and for how long none was before that. */
-  uptime: { id: string; last_beat: number; downtime: number };
+  /** One row: the play time at the last beat of any server. */
+  uptime: { id: string; play_time: number };
 }
 
 export async function createGameTables(sql: Sql, driver: Driver): Promise<void> {
