@@ -26,12 +26,13 @@ interface DocumentProps {
 
 /** What surrounds every page. */
 export function Document({ title, username, url, assets, children }: DocumentProps): JSX.Element {
+  const plain = `${title} · Parlour`;
   return (
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{`${title} · Parlour`}</title>
+        <title data-plain={plain}>{plain}</title>
         <link rel="icon" href={assets.icon} />
         <link rel="stylesheet" href={assets.stylesheet} />
         {assets.preloads.map((href) => (
