@@ -1,7 +1,7 @@
 import type { Credentials, PasswordChange } from '../shapes/account.ts';
 import { Problem, refused } from '../shapes/problem.ts';
-import { deleteSessions } from '../store/credentials.ts';
-import type { Database } from '../store/database.ts';
+import { deleteCredentials } from '../store/credentials.ts';
+import type { Database, Transaction } from '../store/database.ts';
 import { makeId } from '../store/ids.ts';
 import { Queues } from '../store/queues.ts';
 import {
@@ -13,7 +13,7 @@ import {
   type User,
 } from '../store/users.ts';
 import type { Limits } from './limits.ts';
-import type { Login } from './logins.ts';
+import { lockCredentials, lockPassword, type Login } from './logins.ts';
 import { hashPassword, passwordMatches, wrongCredentials } from './passwords.ts';
 import { foldUsername, isComputer, parseUsername } from './usernames.ts';
 
@@ -50,24 +50,34 @@ export class Accounts {
   }
 
   /** For the changes that a borrowed browser or a leaked token must not be enough for. */
-  async confirmPassword({ username }: User, password: string, address: string): Promise<void> {
-    if (await this.check({ username, password }, address)) return;
-    throw new Problem(403, 'wrong-password', 'That is not your current password');
+  async confirmPassword(
+    { username }: User,
+    password: string,
+    address: string,
+  ): Promise<StoredUser> {
+    const user = await this.check({ username, password }, address);
+    if (!user) throw wrongPassword();
+    return user;
   }
 
-  async changePassword(login: Login, change: PasswordChange, address: string): Promise<void> {
-    await this.confirmPassword(login.user, change.password, address);
-    await this.setPassword(login.user, change.newPassword, login.credentialId);
+  /** Ends every login but this one. Gives the number of tokens that it ended. */
+  async changePassword(login: Login, change: PasswordChange, address: string): Promise<number> {
+    const user = await this.confirmPassword(login.user, change.password, address);
+    const passwordHash = await hashPassword(change.newPassword, 'newPassword');
+    return this.database.write(async (transaction) => {
+      // Or a thief's change that was under way would undo the owner's.
+      if (!(await lockPassword(transaction, user))) throw wrongPassword();
+      const kept = { credentialId: login.credentialId, tokens: change.keepTokens };
+      return replacePassword(transaction, user, passwordHash, kept);
+    });
   }
 
-  /** Ends every session but the one named. Tokens stay. */
-  async setPassword(user: User, newPassword: string, keptSessionId?: string): Promise<void> {
-    const passwordHash = await hashPassword(newPassword, 'newPassword');
-    await this.database.write(async (transaction) => {
-      await transaction.lock(`password of ${user.id}`);
-      await setPasswordHash(transaction.sql, user.id, passwordHash);
-      await deleteSessions(transaction.sql, user.id, keptSessionId);
-      transaction.announce({ topic: 'credentials', key: user.id });
+  /** For whoever runs the server. Ends every login, and gives the number of tokens that it ended. */
+  async resetPassword(user: User, password: string, keepTokens = false): Promise<number> {
+    const passwordHash = await hashPassword(password);
+    return this.database.write(async (transaction) => {
+      await lockCredentials(transaction, user);
+      return replacePassword(transaction, user, passwordHash, { tokens: keepTokens });
     });
   }
 
@@ -114,4 +124,21 @@ export class Accounts {
     if (username.includes('\0')) return undefined;
     return findUser(this.database.sql, foldUsername(username));
   }
+}
+
+async function replacePassword(
+  transaction: Transaction,
+  { id }: User,
+  passwordHash: string,
+  kept: { credentialId?: string; tokens?: boolean },
+): Promise<number> {
+  const { sql } = transaction;
+  transaction.announce({ topic: 'credentials', key: id });
+  await setPasswordHash(sql, id, passwordHash);
+  await deleteCredentials(sql, id, 'sessions', kept.credentialId);
+  return kept.tokens ? 0 : deleteCredentials(sql, id, 'tokens', kept.credentialId);
+}
+
+function wrongPassword(): Problem {
+  return new Problem(403, 'wrong-password', 'That is not your current password');
 }

@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import type { IssuedToken, Token } from '../shapes/account.ts';
-import { Problem } from '../shapes/problem.ts';
+import { Problem, refused } from '../shapes/problem.ts';
 import {
   deleteCredential,
   findHolders,
+  hasCredential,
   insertCredential,
   listTokens,
+  trimSessions,
 } from '../store/credentials.ts';
-import type { Database } from '../store/database.ts';
+import type { Database, Transaction } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
 import { isId, makeId, randomText } from '../store/ids.ts';
 import { findUser, type StoredUser, type User } from '../store/users.ts';
@@ -15,6 +17,8 @@ import { wrongCredentials } from './passwords.ts';
 import { foldUsername } from './usernames.ts';
 
 export const SESSION_SECONDS = 180 * 24 * 60 * 60;
+const MOST_SESSIONS = 1000;
+const MOST_TOKENS = 100;
 
 /** A user, and the session or token by which they are known. */
 export interface Login {
@@ -39,10 +43,26 @@ export class Logins {
   /** Returns the secret for the browser's cookie, unless the password has just been changed. */
   startSession(user: StoredUser): Promise<string> {
     return this.database.write(async (transaction) => {
-      await transaction.lock(`password of ${user.id}`);
-      const current = await findUser(transaction.sql, foldUsername(user.username));
-      if (current?.passwordHash !== user.passwordHash) throw wrongCredentials();
+      if (!(await lockPassword(transaction, user))) throw wrongCredentials();
+      // To refuse would lock out a user whose old browsers are all gone, so the oldest gives way.
+      if (await trimSessions(transaction.sql, user.id, MOST_SESSIONS - 1)) {
+        transaction.announce({ topic: 'credentials', key: user.id });
+      }
       return (await issue(transaction.sql, user, null, this.now())).token;
+    });
+  }
+
+  /** Refuses a login that has just ended, which would otherwise live on in its token. */
+  createToken({ user, credentialId }: Login, name: string): Promise<IssuedToken> {
+    return this.database.write(async (transaction) => {
+      const { sql } = transaction;
+      await lockCredentials(transaction, user);
+      if (!(await hasCredential(sql, credentialId))) throw loginEnded();
+      if ((await listTokens(sql, user.id)).length >= MOST_TOKENS) {
+        const detail = `The limit is ${MOST_TOKENS} tokens for one user. Revoke one first.`;
+        throw refused('too-many-tokens', detail);
+      }
+      return issue(sql, user, name.trim(), this.now());
     });
   }
 
@@ -58,11 +78,46 @@ export class Logins {
   /** Ends a session or revokes a token. */
   async end(user: User, credentialId: string): Promise<void> {
     const ended = await this.database.write(async (transaction) => {
-      transaction.announce({ topic: 'credentials', key: user.id });
-      return isId(credentialId) && deleteCredential(transaction.sql, user.id, credentialId);
+      if (!isId(credentialId)) return false;
+      await lockCredentials(transaction, user);
+      const deleted = await deleteCredential(transaction.sql, user.id, credentialId);
+      if (deleted) transaction.announce({ topic: 'credentials', key: user.id });
+      return deleted;
     });
     if (!ended) throw new Problem(404, 'unknown-token', 'You have no token with that id');
   }
+
+  /** Waits for slow work, but no longer than the login lasts. */
+  whileLoggedIn<T>({ user, credentialId }: Login, work: Promise<T>): Promise<T> {
+    let stopListening = (): void => undefined;
+    const ending = new Promise<never>((_resolve, reject) => {
+      const check = (): void => {
+        hasCredential(this.database.sql, credentialId).then((lasts) => {
+          if (!lasts) reject(loginEnded());
+        }, reject);
+      };
+      stopListening = this.database.notices.listen('credentials', user.id, check);
+      // It may have ended since it was identified.
+      check();
+    });
+    return Promise.race([work, ending]).finally(stopListening);
+  }
+}
+
+/** Makes the changes to one user's password, sessions and tokens take turns, on every node. */
+export function lockCredentials(transaction: Transaction, user: User): Promise<void> {
+  return transaction.lock(`credentials of ${user.id}`);
+}
+
+/** The same lock, for work that rests on a checked password. False if that has since changed. */
+export async function lockPassword(transaction: Transaction, user: StoredUser): Promise<boolean> {
+  await lockCredentials(transaction, user);
+  const current = await findUser(transaction.sql, foldUsername(user.username));
+  return current?.passwordHash === user.passwordHash;
+}
+
+function loginEnded(): Problem {
+  return new Problem(401, 'not-logged-in', 'This session or token has just been ended');
 }
 
 /** A token, or with no name a session. */

@@ -2,14 +2,25 @@ import { Command } from 'commander';
 import { makePassword } from '../accounts/new-password.ts';
 import { checkExists, type DatabaseOptions, withDatabaseOptions, withParlour } from './database.ts';
 
+interface ResetOptions extends DatabaseOptions {
+  keepTokens?: boolean;
+}
+
 export const resetPasswordCommand = withDatabaseOptions(new Command('reset-password'))
-  .description("print a new password for a user, and end the user's sessions")
+  .description("print a new password for a user, and end the user's sessions and tokens")
   .argument('<username>')
-  .action(async (username: string, options: DatabaseOptions) => {
-    checkExists(options);
-    const password = makePassword();
-    await withParlour(options, async ({ accounts }) => {
-      await accounts.setPassword(await accounts.holderNamed(username), password);
-    });
+  .option('--keep-tokens', "leave the user's tokens working")
+  .action(resetPassword);
+
+async function resetPassword(username: string, options: ResetOptions): Promise<void> {
+  checkExists(options);
+  await withParlour(options, async ({ accounts }) => {
+    const [user, password] = [await accounts.holderNamed(username), makePassword()];
+    const revoked = await accounts.resetPassword(user, password, options.keepTokens);
     console.log(password);
+    const tokens = options.keepTokens
+      ? 'kept their tokens'
+      : `revoked ${revoked} ${revoked === 1 ? 'token' : 'tokens'}`;
+    console.error(`Logged ${user.username} out everywhere, and ${tokens}.`);
   });
+}

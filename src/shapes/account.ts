@@ -11,7 +11,11 @@ export const Session = Type.Object({ username: Type.String() });
 export type Session = Static<typeof Session>;
 
 export const PasswordChange = Type.Object(
-  { password: Type.String(), newPassword: Type.String() },
+  {
+    password: Type.String(),
+    newPassword: Type.String(),
+    keepTokens: Type.Optional(Type.Boolean({ description: 'Leave the other tokens working' })),
+  },
   strict,
 );
 export type PasswordChange = Static<typeof PasswordChange>;

@@ -40,11 +40,40 @@ export async function deleteCredential(sql: Sql, userId: string, id: string): Pr
   return (await query.executeTakeFirst()).numDeletedRows > 0;
 }
 
-export async function deleteSessions(sql: Sql, userId: string, keptId = ''): Promise<void> {
-  await sql
+export async function hasCredential(sql: Sql, id: string): Promise<boolean> {
+  return (await credentialsWithId(sql, id)).length > 0;
+}
+
+const credentialsWithId = prepared((sql, id: string) =>
+  sql.selectFrom('credentials').select('id').where('id', '=', id),
+);
+
+/** Gives how many there were. */
+export async function deleteCredentials(
+  sql: Sql,
+  userId: string,
+  sort: 'sessions' | 'tokens',
+  keptId = '',
+): Promise<number> {
+  const { numDeletedRows } = await sql
     .deleteFrom('credentials')
     .where('user_id', '=', userId)
-    .where('name', 'is', null)
+    .where('name', sort === 'sessions' ? 'is' : 'is not', null)
     .where('id', '<>', keptId)
-    .execute();
+    .executeTakeFirst();
+  return Number(numDeletedRows);
+}
+
+/** Leaves the user the newest `kept` sessions. False if there were no more than that. */
+export async function trimSessions(sql: Sql, userId: string, kept: number): Promise<boolean> {
+  const sessions = sql
+    .selectFrom('credentials')
+    .select('id')
+    .where('user_id', '=', userId)
+    .where('name', 'is', null)
+    .orderBy('created_at', 'desc');
+  // SQLite takes no offset without a limit.
+  const oldest = sessions.limit(Number.MAX_SAFE_INTEGER).offset(kept);
+  const query = sql.deleteFrom('credentials').where('id', 'in', oldest);
+  return (await query.executeTakeFirst()).numDeletedRows > 0;
 }

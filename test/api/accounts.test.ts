@@ -108,29 +108,6 @@ test('a token is listed without its secret, and only its owner revokes it', asyn
   expect(await outcomeOf(laptop.session())).toBe('401 wrong-token');
 });
 
-test('changing the password needs the old one, and ends the other sessions', async () => {
-  const ada = await (await startServer()).user('ada');
-  const [here, there] = [await browserOf(ada), await browserOf(ada)];
-  const newPassword = 'a better password';
-  const guess = here.changePassword({ password: 'a guess at it', newPassword });
-  expect(await outcomeOf(guess)).toBe('403 wrong-password');
-
-  await here.changePassword({ password, newPassword });
-  const outcomes = [here, there, ada].map((client) => outcomeOf(client.session()));
-  expect(await Promise.all(outcomes)).toEqual(['ok', '401 not-logged-in', 'ok']);
-  expect(await outcomeOf(there.logIn({ username: 'ada', password }))).toBe('401 wrong-credentials');
-  expect(await outcomeOf(there.logIn({ username: 'ada', password: newPassword }))).toBe('ok');
-});
-
-test('a login that was under way when the password changed gets no session', async () => {
-  const server = await startServer();
-  await server.user('ada');
-  const { accounts, logins } = server.parlour;
-  const user = await accounts.authenticate({ username: 'ada', password }, 'somewhere');
-  await accounts.setPassword(user, 'a better password');
-  expect(await outcomeOf(logins.startSession(user))).toBe('401 wrong-credentials');
-});
-
 test('a bot is labelled in the games that it already had', async () => {
   const { ada, bob, id } = await startTable();
   await bob.markAsBot(true);

@@ -29,17 +29,27 @@ test('a backup of a running server restores whole, and overwrites nothing', asyn
   expect(await lookAround(reconnect(ada, url))).toEqual(await lookAround(ada));
 });
 
-test('reset-password prints the only password that now works, and ends sessions', async () => {
-  const { server } = await startTable();
+test('reset-password prints the only password that now works, and ends every login', async () => {
+  const { server, ada } = await startTable();
+  const live = await openSocket(ada);
   const browser = new Client({ server: server.url });
   const logIn = (password) => outcomeOf(browser.logIn({ username: 'ada', password }));
   await logIn(PASSWORD);
-  const { stdout } = await runParlour(['reset-password', 'ADA', ...server.database.flags]);
+  const { stdout, stderr } = await runParlour(['reset-password', 'ADA', ...server.database.flags]);
+  expect(stderr).toBe('Logged ada out everywhere, and revoked 1 token.\n');
+  expect([await outcomeOf(ada.session()), await live.closed]).toEqual(['401 wrong-token', 4401]);
   expect(await outcomeOf(browser.session())).toBe('401 not-logged-in');
   expect([await logIn(PASSWORD), await logIn(stdout.trim())]).toEqual([
     '401 wrong-credentials',
     'ok',
   ]);
+});
+
+test('reset-password can keep the tokens', async () => {
+  const { server, ada } = await startTable();
+  const args = ['reset-password', 'ada', '--keep-tokens', ...server.database.flags];
+  expect((await runParlour(args)).stderr).toContain('kept their tokens');
+  expect(await outcomeOf(ada.session())).toBe('ok');
 });
 
 test('remove-user takes effect on a running server', async () => {

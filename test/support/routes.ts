@@ -1,4 +1,5 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { issue } from '../../src/accounts/logins.ts';
 import { TournamentClient } from '../../src/client/tournaments.ts';
 import { startTable } from './table.ts';
 import { terms } from './tournaments.ts';
@@ -22,8 +23,12 @@ export async function startWithRoutes(options = {}) {
     routes,
     /** A token to use once, since some routes revoke it. */
     async tokenFor(username: string) {
-      const { accounts, logins } = server.parlour;
-      return (await logins.issueToken(await accounts.named(username), 'once')).token;
+      const { accounts, database, time } = server.parlour;
+      const user = await accounts.named(username);
+      await database.write(({ sql }) =>
+        sql.deleteFrom('credentials').where('name', '=', 'once').execute(),
+      );
+      return (await database.write(({ sql }) => issue(sql, user, 'once', time.now()))).token;
     },
     /** The id of a new thing for the route to act on: ada created it, and bob takes part. */
     async subjectFor(url: string) {

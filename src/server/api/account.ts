@@ -24,7 +24,7 @@ export function accountRoutes(app: App, parlour: Parlour): void {
       },
     },
     async (request, reply) =>
-      reply.code(201).send(await logins.issueToken(userOf(request), request.body.name)),
+      reply.code(201).send(await logins.createToken(loginOf(request), request.body.name)),
   );
 
   app.get(
@@ -69,7 +69,7 @@ export function accountRoutes(app: App, parlour: Parlour): void {
     {
       schema: {
         tags,
-        summary: 'Change the password, which ends every other session',
+        summary: 'Change the password, which ends every other session and token',
         body: PasswordChange,
         response: done,
       },

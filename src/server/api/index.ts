@@ -1,6 +1,7 @@
 import cors from '@fastify/cors';
 import { malformed, Problem } from '../../shapes/problem.ts';
 import { identifyCallers } from '../callers.ts';
+import { endPollsWithTheirLogins } from '../held-polls.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { accountRoutes } from './account.ts';
@@ -35,6 +36,7 @@ export async function api(app: App, parlour: Parlour): Promise<void> {
     maxAge: 3600,
   });
   identifyCallers(app, parlour);
+  endPollsWithTheirLogins(app, parlour);
   app.addHook('onRequest', (_request, reply, done) => {
     reply.header('cache-control', 'no-store');
     done();
