@@ -18,5 +18,10 @@ export interface Turn<View = object> {
 
 /** Says what was best at a turn. It runs in a worker thread, and its verdicts are stored as JSON. */
 export interface Reviewer<View = object, Verdict = object> {
-  judge(turn: Turn<View>): Verdict;
+  /** A search that outlasts the budget gives a verdict with `solved: false`, and is tried again. */
+  judge(turn: Turn<View>, budgetMs?: number): Verdict;
+}
+
+export function ranOutOfTime(verdict: object): boolean {
+  return 'solved' in verdict && verdict.solved === false;
 }

@@ -22,6 +22,10 @@ export function refused(code: string, detail: string): Problem {
   return new Problem(409, code, detail);
 }
 
+export function unknownGame(): Problem {
+  return new Problem(404, 'unknown-game', 'There is no such game. It may have been deleted.');
+}
+
 export function isProblem(error: unknown, code: string): error is Problem {
   return error instanceof Problem && error.code === code;
 }

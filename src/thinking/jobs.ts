@@ -30,6 +30,10 @@ export class Jobs {
     this.running.set(key, job);
   }
 
+  has(key: string): boolean {
+    return this.running.has(key);
+  }
+
   stop(key: string): void {
     this.running.get(key)?.controller.abort();
   }

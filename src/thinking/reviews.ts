@@ -1,79 +1,105 @@
 import { LRUCache } from 'lru-cache';
-import type { Game } from '../play/game.ts';
-import type { Ledger } from '../play/ledger.ts';
-import { unlessDeleted } from '../play/referee.ts';
-import { refused } from '../shapes/problem.ts';
+import { ranOutOfTime } from '../games/thinking.ts';
+import { refused, unknownGame } from '../shapes/problem.ts';
 import type { Review } from '../shapes/review.ts';
 import type { Database } from '../store/database.ts';
+import type { GameRecord } from '../store/game-record.ts';
+import { findGame } from '../store/games.ts';
+import { isId } from '../store/ids.ts';
 import type { Patience } from '../store/notices.ts';
-import { firstJudgedTurn, insertVerdict, readVerdicts } from '../store/reviews.ts';
+import { firstJudgedTurn, type Judged, readVerdicts } from '../store/reviews.ts';
 import { Jobs } from './jobs.ts';
-import type { Thinkers } from './thinkers.ts';
-import type { Story } from './worker.ts';
+import { Judge, type Wish } from './judge.ts';
 
 const MOST_VERDICTS = 200;
+const MOST_REVIEWS_GOING = 20;
 
-/** Says what was best at each turn of an ended game. A verdict is worked out once, and stored. */
+/**
+ * Says what was best at each turn of an ended game. A verdict is worked out once and stored, except
+ * that one which ran out of time is tried again for the next reader, who waits for it in its place.
+ */
 export class Reviews {
   private readonly jobs: Jobs;
+  private readonly judge: Judge;
   /** Work on a review pauses when nobody has asked for it for a while. */
-  private readonly wanted = new LRUCache<string, true>({ max: 1000, ttl: 120_000 });
+  private readonly wishes = new LRUCache<string, Wish>({ max: 10_000, ttl: 120_000 });
+  /** Who began each review that is going. */
+  private readonly begunBy = new Map<string, string>();
 
   constructor(
     private readonly database: Database,
-    private readonly ledger: Ledger,
-    private readonly thinkers: Thinkers,
     report: (error: unknown) => void,
   ) {
     this.jobs = new Jobs(report);
+    this.judge = new Judge(database, report);
   }
 
   /** Holds on until there are verdicts beyond the `after` that the caller has, if any are to come. */
-  async review(id: string, after: number, patience: Patience): Promise<Review> {
-    const game = await this.ledger.read(id);
-    const { result, turns } = game.record;
+  review(id: string, userId: string, after: number, patience: Patience): Promise<Review> {
+    return this.database.notices.waitFor(
+      ['review', id],
+      patience,
+      () => this.look(id, userId, after),
+      ({ verdicts, turns }) => verdicts.length > 0 || after === turns,
+    );
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.jobs.close(), this.judge.close()]);
+  }
+
+  private async look(id: string, userId: string, after: number): Promise<Review> {
+    const { sql } = this.database;
+    const game = isId(id) ? await findGame(sql, id) : undefined;
+    if (!game) throw unknownGame();
+    const { result, turns } = game;
     if (!result) throw refused('game-not-over', 'A game is reviewed only once it has ended');
     if (after > turns) {
       throw refused('cursor-past-end', `after is ${after}, but the game has ${turns} turns`);
     }
-    if ((await this.turnsLeft(game)) > 0) {
-      this.wanted.set(id, true);
-      this.jobs.start(id, (signal) => unlessDeleted(this.judge(game, signal)));
+
+    const tried = new Set(this.wishes.get(id)?.tried);
+    const stored = await readVerdicts(sql, id, turns - after, MOST_VERDICTS);
+    const again = stored.filter((verdict) => ranOutOfTime(verdict) && !tried.has(verdict.turn));
+    const verdicts = stored.filter(({ turn }) => turn > (again[0]?.turn ?? 0));
+    const cursor = after + verdicts.length;
+
+    const isWhole = ((await firstJudgedTurn(sql, id)) ?? turns + 1) === 1;
+    if (cursor === turns) this.wishes.get(id)?.tried.clear();
+    else if (again.length > 0 || !isWhole || verdicts.length === 0) {
+      if (this.hasRoomFor(id, userId)) this.begin(game, userId, again);
+      else if (verdicts.length === 0) throw tooManyReviews();
     }
-    const verdicts = await this.database.notices.waitFor(
-      ['review', id],
-      patience,
-      () => readVerdicts(this.database.sql, id, turns - after, MOST_VERDICTS),
-      ({ length }) => length > 0 || after === turns,
-    );
-    return { verdicts, cursor: after + verdicts.length, turns };
+    return { verdicts, cursor, turns };
   }
 
-  close(): Promise<void> {
-    return this.jobs.close();
+  private hasRoomFor(id: string, userId: string): boolean {
+    if (this.begunBy.has(id)) return true;
+    return [...this.begunBy.values()].filter((each) => each === userId).length < MOST_REVIEWS_GOING;
   }
 
-  /** From the last turn backwards, since late positions are quick and speed up the early ones. */
-  private async judge(game: Game, signal: AbortSignal): Promise<void> {
-    const { id, kind, options, seats } = game.record;
-    const story = (): Story => ({
-      options,
-      seen: seats.map((_, seat) => game.history.tail(seat, 0).events),
+  /** Or keeps it going. */
+  private begin(game: GameRecord, userId: string, again: Judged[]): void {
+    const { id } = game;
+    const wish = this.wishes.get(id) ?? { userId, again: new Set(), tried: new Set() };
+    wish.userId = userId;
+    for (const { turn } of again) if (!wish.tried.has(turn)) wish.again.add(turn);
+    this.wishes.set(id, wish);
+
+    this.jobs.start(id, async (signal) => {
+      this.begunBy.set(id, userId);
+      try {
+        await this.judge.work(game, () => this.wishes.get(id), signal);
+      } finally {
+        this.begunBy.delete(id);
+      }
+      // If the game was deleted, its readers should hear so.
+      this.database.notices.deliver({ topic: 'review', key: id });
     });
-    for (let left = await this.turnsLeft(game); left > 0 && this.wanted.has(id); left--) {
-      const verdict = await this.thinkers.judge({ gameId: id, kind, turn: left }, story, signal);
-      // Through the ledger, which knows if the game has been deleted meanwhile.
-      await this.ledger.update(id, () =>
-        this.database.write(async (transaction) => {
-          await insertVerdict(transaction.sql, id, left, verdict);
-          transaction.announce({ topic: 'review', key: id });
-        }),
-      );
-    }
   }
+}
 
-  private async turnsLeft({ record }: Game): Promise<number> {
-    const first = await firstJudgedTurn(this.database.sql, record.id);
-    return first === undefined ? record.turns : first - 1;
-  }
+function tooManyReviews(): Error {
+  const detail = `The limit is ${MOST_REVIEWS_GOING} reviews going for one user. Ask again when one has finished.`;
+  return refused('too-many-reviews', detail);
 }

@@ -1,62 +1,58 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Tagged } from '../engine/rules.ts';
-import { Queues } from '../store/queues.ts';
-import type { Case, Question, Story } from './worker.ts';
+import { FairQueue } from '../store/fair-queue.ts';
+import type { Case, Question } from './worker.ts';
 
-/** At least two, so that one long search does not hold up every quick reply. */
+/** At least two, so that there is always one that a busy user does not hold. */
 const REPLY_THREADS = Math.min(4, Math.max(2, availableParallelism() - 1));
 
-const options = {
-  filename: new URL('../../dist/thinking/worker.js', import.meta.url).href,
-  minThreads: 0,
-  idleTimeout: 10 * 60_000,
-  stricterFIFO: true,
-  recordTiming: false,
-};
+/** Threads that start on first use, and at which users take turns. */
+export class Thinkers<Asked, Answer> {
+  private readonly pool: Piscina<Asked, Answer>;
+  private readonly queue: FairQueue;
 
-/**
- * The worker threads. They start on first use and serve in order of asking, which is fair because
- * a game asks one question at a time. Reviews have a thread of their own, and give way to replies.
- */
-export class Thinkers {
-  private readonly replies = new Piscina<Question, Tagged>({
-    ...options,
-    name: 'choose',
-    maxThreads: REPLY_THREADS,
-  });
-  private readonly reviews = new Piscina<Case, object | null>({
-    ...options,
-    name: 'judge',
-    maxThreads: 1,
-  });
-  private readonly repliesOwed = new Set<Promise<Tagged>>();
-  private readonly reviewQueue = new Queues();
-
-  constructor(report: (error: unknown) => void) {
-    for (const pool of [this.replies, this.reviews]) pool.on('error', report);
-  }
-
-  /** The signal stops the thread in mid-thought. */
-  async choose(question: Question, signal: AbortSignal): Promise<Tagged> {
-    const reply = this.replies.run(question, { signal });
-    this.repliesOwed.add(reply);
-    return reply.finally(() => this.repliesOwed.delete(reply));
-  }
-
-  /** The story is sent only if the thread does not have it already. */
-  judge(question: Case, story: () => Story, signal: AbortSignal): Promise<object> {
-    return this.reviewQueue.run('', async () => {
-      await Promise.allSettled(this.repliesOwed);
-      const verdict =
-        (await this.reviews.run(question, { signal })) ??
-        (await this.reviews.run({ ...question, story: story() }, { signal }));
-      if (!verdict) throw new Error('The reviewer was given the story, and gave no verdict');
-      return verdict;
+  /** `name` is a function of worker.ts. The nicer a thread, the more it gives way to the rest. */
+  constructor(name: string, threads: number, niceness: number, report: (error: unknown) => void) {
+    this.queue = new FairQueue(threads, Math.max(1, threads - 1));
+    this.pool = new Piscina({
+      filename: new URL('../../dist/thinking/worker.js', import.meta.url).href,
+      name,
+      minThreads: 0,
+      maxThreads: threads,
+      idleTimeout: 10 * 60_000,
+      recordTiming: false,
+      // Only on Linux is niceness a thread's own. On macOS it would slow the main thread too.
+      niceIncrement: process.platform === 'linux' ? niceness : 0,
     });
+    this.pool.on('error', report);
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.replies.destroy(), this.reviews.destroy()]);
+  /**
+   * Calls `work` when the user's turn has come, so that a question is not built while it waits.
+   * The signal stops no thread: a thought is short, and a new thread would cost the next user more.
+   */
+  inTurn<T>(
+    userId: string,
+    signal: AbortSignal,
+    work: (ask: (question: Asked) => Promise<Answer>) => Promise<T>,
+  ): Promise<T> {
+    const ask = (question: Asked): Promise<Answer> => {
+      signal.throwIfAborted();
+      return this.pool.run(question);
+    };
+    return this.queue.run(userId, () => work(ask), signal);
   }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}
+
+export function replyThinkers(report: (error: unknown) => void): Thinkers<Question, Tagged> {
+  return new Thinkers('choose', REPLY_THREADS, 5, report);
+}
+
+export function reviewThinkers(report: (error: unknown) => void): Thinkers<Case, object[]> {
+  return new Thinkers('judge', 1, 10, report);
 }

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import { itemAt } from '../engine/lists.ts';
 import type { Seat, Tagged } from '../engine/rules.ts';
-import { turnsIn, type TurnTaken } from '../engine/turns.ts';
+import type { TurnTaken } from '../engine/turns.ts';
 import { type KindName, kindNamed } from '../games/kinds.ts';
 import type { Level } from '../games/thinking.ts';
+import { type Story, turnsOf } from './story.ts';
 
 export interface Question {
   kind: KindName;
@@ -13,22 +13,15 @@ export interface Question {
   level: Level;
 }
 
-/** An ended game, as each of its seats saw it. */
-export interface Story {
-  options: object;
-  seen: Tagged[][];
-}
-
 export interface Case {
-  gameId: string;
-  kind: KindName;
-  /** From 1. */
-  turn: number;
-  story?: Story;
+  story: Story;
+  /** In the order to judge them. Turns count from 1. */
+  turns: number[];
+  budgetMs: number;
 }
 
-/** Kept here, so that the main thread need not build and copy two views for every turn. */
-const turnsOfGames = new LRUCache<string, TurnTaken[]>({ max: 8 });
+/** Saves folding the story again while a review has the thread to itself. */
+let latest: { gameId: string; turns: TurnTaken[] } | undefined;
 
 export async function choose({ kind, view, seat, level }: Question): Promise<Tagged> {
   const { computer } = await kindNamed(kind).loadComputer();
@@ -36,13 +29,19 @@ export async function choose({ kind, view, seat, level }: Question): Promise<Tag
   return computer.choose(view, seat, level, randomInt);
 }
 
-/** `null` if it needs the story. */
-export async function judge({ gameId, kind, turn, story }: Case): Promise<object | null> {
-  const { rules, loadComputer } = kindNamed(kind);
-  if (story) turnsOfGames.set(gameId, turnsIn(rules, story.options, story.seen));
-  const turns = turnsOfGames.get(gameId);
-  if (!turns) return null;
-  const { seat, before, after } = itemAt(turns, turn - 1);
+/** The verdicts on as many of the turns as the budget allows, and at least one. */
+export async function judge({ story, turns, budgetMs }: Case): Promise<object[]> {
+  const { rules, loadComputer } = kindNamed(story.kind);
   const { reviewer } = await loadComputer();
-  return reviewer.judge({ seat, before: rules.present(before), after: rules.present(after) });
+  if (latest?.gameId !== story.gameId) latest = { gameId: story.gameId, turns: turnsOf(story) };
+
+  const deadline = performance.now() + budgetMs;
+  const verdicts: object[] = [];
+  for (const turn of turns) {
+    const { seat, before, after } = itemAt(latest.turns, turn - 1);
+    const views = { seat, before: rules.present(before), after: rules.present(after) };
+    verdicts.push(reviewer.judge(views, deadline - performance.now()));
+    if (performance.now() >= deadline) break;
+  }
+  return verdicts;
 }

@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { TournamentClient } from '../../src/client/tournaments.ts';
+import { range } from '../../src/engine/lists.ts';
 import { placeFleet, playDrops } from '../support/games.ts';
-import { outcomeOf } from '../support/http.ts';
 import { startTable } from '../support/table.ts';
+import { ManualTime } from '../support/time.ts';
+import { terms } from '../support/tournaments.ts';
 
 async function nextTurn(user) {
   const [game] = await user.turns({ wait: 30 });
@@ -55,41 +58,80 @@ test('a turn that the computer owed is taken after a restart', async () => {
   await expect.poll(async () => (await ada.game(id)).turns).toBe(2);
 });
 
-async function wholeReview(user, id) {
-  const verdicts = [];
-  for (;;) {
-    const answer = await user.review(id, { after: verdicts.length, wait: 30 });
-    verdicts.push(...answer.verdicts);
-    if (answer.cursor === answer.turns) return verdicts;
-  }
+/** The computer's thoughts on every other game last until they are let go. */
+function thinkOnlyOf({ parlour: { games } }, gameId: string) {
+  const pov = games.pov.bind(games);
+  const begun: string[] = [];
+  let letGo;
+  const held = new Promise((resolve) => (letGo = resolve));
+  onTestFinished(() => letGo());
+  vi.spyOn(games, 'pov').mockImplementation(async (id, player) => {
+    if (id !== gameId && player.id.startsWith('computer-')) {
+      begun.push(id);
+      await held;
+    }
+    return pov(id, player);
+  });
+  return { begun, letGo };
 }
 
-test('only an ended game is reviewed, from its last turn backwards, and once', async () => {
-  const { server, ada, bob, eve, id } = await startTable({ kind: 'battleship' });
-  for (const player of [ada, bob]) await placeFleet(id, player);
-  await ada.act(id, { type: 'start' });
-  for (const row of [1, 7, 9]) {
-    for (const player of [ada, bob]) await player.act(id, { type: 'fire', row, column: 3 });
-  }
-  expect(await outcomeOf(ada.review(id))).toBe('409 game-not-over');
-  await ada.act(id, { type: 'resign' });
+const MOST_THREADS_FOR_ONE_USER = 3;
 
-  const verdicts = await wholeReview(eve, id);
-  expect(verdicts.map(({ turn }) => turn)).toEqual([6, 5, 4, 3, 2, 1]);
-  expect(verdicts.map(({ chosen }) => chosen.row)).toEqual([9, 9, 7, 7, 1, 1]);
-  expect(await outcomeOf(ada.review(id, { after: 7 }))).toBe('409 cursor-past-end');
-  await server.stop();
-  await server.startAgain();
-  await expect.poll(() => ada.review(id)).toEqual({ verdicts, cursor: 6, turns: 6 });
+test("one user's many games neither hold every thread nor are looked at before their turn", async () => {
+  const { server, ada, eve, id } = await startTable({ opponent: 'computer-easy' });
+  const { begun, letGo } = thinkOnlyOf(server, id);
+  for (const n of range(1, 12)) {
+    const opponent = n % 2 ? 'computer-easy' : 'computer-medium';
+    await eve.createGame({ kind: 'connect-four', opponent, seat: 1 });
+  }
+  await playDrops(id, [ada], '4');
+  expect(await nextTurn(ada)).toMatchObject({ turns: 2 });
+  expect(begun.length).toBeLessThanOrEqual(MOST_THREADS_FOR_ONE_USER);
+  letGo();
+  await expect.poll(() => eve.turns()).toHaveLength(12);
 });
 
-test('a hunt is reviewed turn by turn, and a hint is no turn', async () => {
-  const { ada } = await startTable();
-  const { id, view } = await ada.createGame({ kind: 'treasure-hunt' });
-  const action = { type: 'move', room: view.exits[0] } as const;
-  await ada.act(id, { type: 'hint' });
-  await ada.act(id, action);
-  await ada.act(id, { type: 'resign' });
-  const verdicts = await wholeReview(ada, id);
-  expect(verdicts).toMatchObject([{ room: view.room, played: { action, risk: 0 } }]);
+test("games between two computers wait in their organiser's line", async () => {
+  const { server, ada, eve, id } = await startTable({ opponent: 'computer-easy' });
+  const { begun } = thinkOnlyOf(server, id);
+  const tournaments = new TournamentClient(eve);
+  for (const n of range(1, 4)) {
+    const tournament = await tournaments.create({ ...terms, name: `Computers ${n}` });
+    await tournaments.add(tournament.id, ['computer-easy', 'computer-medium']);
+    await tournaments.start(tournament.id);
+    await server.parlour.director.advance(tournament.id);
+  }
+  const own = await eve.createGame({ kind: 'connect-four', opponent: 'computer-easy', seat: 1 });
+  await playDrops(id, [ada], '4');
+  expect(await nextTurn(ada)).toMatchObject({ turns: 2 });
+  expect(begun.length).toBeLessThanOrEqual(MOST_THREADS_FOR_ONE_USER);
+  expect(begun).not.toContain(own.id);
+});
+
+test('the computer does not lose on time, however long it is kept waiting', async () => {
+  const time = new ManualTime();
+  const game = { opponent: 'computer-easy', rated: true, clock: { seconds: 5 } };
+  const { server, ada, id } = await startTable(game, { time });
+  await playDrops(id, [ada], '4');
+  await nextTurn(ada);
+  const { letGo } = thinkOnlyOf(server, 'no game');
+  await playDrops(id, [ada], '4');
+  await time.pass(60_000);
+  expect(await ada.game(id)).toMatchObject({ turns: 3, result: null, clock: { running: [] } });
+  letGo();
+  expect(await nextTurn(ada)).toMatchObject({ turns: 4, clock: { running: [0] } });
+});
+
+test('a turn that nobody announced is found, behind more than a page of other games', async () => {
+  const time = new ManualTime();
+  const { server, ada, eve } = await startTable({}, { time });
+  const game = { kind: 'connect-four', opponent: 'computer-easy' } as const;
+  await Promise.all(range(1, 110).map(() => eve.createGame(game)));
+  const { id } = await ada.createGame(game);
+  await time.pass(1000);
+  const deliver = vi.spyOn(server.parlour.database.notices, 'deliver').mockReturnValue();
+  await playDrops(id, [ada], '4');
+  deliver.mockRestore();
+  await time.pass(8000);
+  await expect.poll(async () => (await ada.game(id)).turns).toBe(2);
 });

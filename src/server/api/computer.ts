@@ -1,10 +1,9 @@
 import { Type } from 'typebox';
 import { Opponent } from '../../thinking/opponent.ts';
 import { Reviews } from '../../thinking/reviews.ts';
-import { Thinkers } from '../../thinking/thinkers.ts';
-import { levels } from '../../games/thinking.ts';
 import { ById, Wait } from '../../shapes/common.ts';
 import { Review } from '../../shapes/review.ts';
+import { userOf } from '../callers.ts';
 import { repeat } from '../chores.ts';
 import { type App, patience } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
@@ -13,18 +12,14 @@ const RESUME_EVERY_MS = 1000;
 
 /** Sets the computer to play its games, and to review anyone's. */
 export function computerRoutes(app: App, parlour: Parlour): void {
-  const { database, games, referee, ledger } = parlour;
+  const { database, games, referee } = parlour;
   const report = (error: unknown): void => app.log.error(error, 'The computer failed');
-  const thinkers = new Thinkers(report);
-  const reviews = new Reviews(database, ledger, thinkers, report);
-  const opponents = levels.map(
-    (level) => new Opponent(level, games, referee, thinkers, database.notices, report),
-  );
+  const reviews = new Reviews(database, report);
+  const opponent = new Opponent(database, games, referee, report);
 
-  repeat(app, parlour, RESUME_EVERY_MS, () => Promise.all(opponents.map((each) => each.resume())));
+  repeat(app, parlour, RESUME_EVERY_MS, () => opponent.resume());
   app.addHook('onClose', async () => {
-    await Promise.all([reviews, ...opponents].map((each) => each.close()));
-    await thinkers.close();
+    await Promise.all([reviews.close(), opponent.close()]);
   });
 
   app.get(
@@ -43,7 +38,9 @@ export function computerRoutes(app: App, parlour: Parlour): void {
         response: { 200: Review },
       },
     },
-    ({ params, query }, reply) =>
-      reviews.review(params.id, query.after ?? 0, patience(reply, query.wait)),
+    (request, reply) => {
+      const { after = 0, wait } = request.query;
+      return reviews.review(request.params.id, userOf(request).id, after, patience(reply, wait));
+    },
   );
 }

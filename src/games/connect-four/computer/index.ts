@@ -6,8 +6,6 @@ import { fallibleColumn } from './fallible.ts';
 import { judge } from './review.ts';
 import type { Verdict } from './verdict.ts';
 
-const REVIEW_BUDGET_MS = 3000;
-
 export const computer: Computer<View, Action> = {
   choose(view, _seat, level, random) {
     const solver = sharedSolver();
@@ -18,5 +16,5 @@ export const computer: Computer<View, Action> = {
 };
 
 export const reviewer: Reviewer<View, Verdict> = {
-  judge: (turn) => judge(sharedSolver(), turn, REVIEW_BUDGET_MS),
+  judge: (turn, budgetMs = Infinity) => judge(sharedSolver(), turn, budgetMs),
 };
