@@ -9,7 +9,7 @@ const sqlite = {
 
 const postgres = {
   name: 'postgres',
-  include: ['test/{api,store,faults,nodes}/**/*.test.ts'],
+  include: ['test/{api,store,faults,nodes,releases}/**/*.test.ts'],
   globalSetup: 'test/support/global-setup.ts',
 };
 

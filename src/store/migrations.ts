@@ -8,8 +8,8 @@ const migrations: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   upgradeToFormat2,
 ];
 
-/** Brings the database to the current format, wholly or not at all. */
-export async function migrate(driver: Driver): Promise<void> {
+/** Brings the database to a format, by default the current one, wholly or not at all. */
+export async function migrate(driver: Driver, format = migrations.length): Promise<void> {
   await driver.patientSql.transaction().execute(async (sql) => {
     await driver.lock(sql, 'migrations');
     await sql.schema
@@ -23,7 +23,7 @@ export async function migrate(driver: Driver): Promise<void> {
         `This database is from a newer Parlour (format ${found}; this one reads up to ${migrations.length}). Upgrade Parlour to open it.`,
       );
     }
-    for (const [index, migration] of [...migrations.entries()].slice(found)) {
+    for (const [index, migration] of [...migrations.entries()].slice(found, format)) {
       await migration(sql, driver);
       await sql
         .insertInto('migrations')

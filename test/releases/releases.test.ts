@@ -1,16 +1,17 @@
 // Each folder here is what a release left: a database, what a user read in it, and its interfaces.
-// To keep a new release: KEEP_RELEASE=1.2.0 npx vitest run test/releases
+// To keep a new release: KEEP_RELEASE=1.2.0 npx vitest run --project sqlite test/releases
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { sqliteFile } from '../../src/cli/database.ts';
 import { findRoomGameId } from '../../src/store/rooms.ts';
-import { emptySqlite } from '../support/database.ts';
+import { postgres } from '../support/database.ts';
 import { liveIn, lookAround, role } from '../support/sample.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';
 import { PASSWORD, reconnect } from '../support/users.ts';
 import { breaksIn } from './breaks.ts';
+import { databaseOf } from './database.ts';
 import { interfaces } from './interfaces.ts';
 
 const here = new URL('.', import.meta.url);
@@ -20,8 +21,7 @@ describe.each(releases)('release %s', (release) => {
   const read = (file: string) => readFileSync(new URL(`${release}/${file}`, here), 'utf8');
 
   test('its database opens whole, and its games go on', async () => {
-    const database = emptySqlite();
-    new Sqlite(sqliteFile(database)).exec(read('database.sql')).close();
+    const database = await databaseOf(release);
     const { token, seen } = JSON.parse(read('seen.json'));
     const { url, parlour } = await startServer({ database, time: new ManualTime() });
     const ada = reconnect({ username: 'ada', token }, url);
@@ -81,7 +81,7 @@ test.each([
   expect(breaksIn(interfaces[name](), changed)).toHaveLength(1);
 });
 
-test('the sample that a release keeps has a row in every table', async () => {
+test.skipIf(postgres)('the sample that a release keeps has a row in every table', async () => {
   const server = await startServer({ time: new ManualTime() });
   await liveIn(server);
   await server.stop();
