@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import { LRUCache } from 'lru-cache';
 import { Problem } from '../shapes/problem.ts';
 
@@ -31,15 +32,52 @@ export class Limit {
   }
 }
 
-export type Limits = Record<'requests' | 'failedLogins' | 'signUps' | 'anonymousHunts', Limit>;
+/** At most `most` streams open at once, counted apart for each key. */
+export class Cap {
+  /** For each key, its streams and the connection that each is on. */
+  private readonly open = new Map<string, Map<Writable, Writable>>();
+
+  constructor(
+    private readonly most: number,
+    private readonly description: string,
+  ) {}
+
+  /** Counts the stream until it closes. Throws if the key has no room. */
+  hold(key: string, stream: Writable, connection: Writable): void {
+    const streams = this.open.get(key) ?? new Map<Writable, Writable>();
+    if (streams.size >= this.most) {
+      // A response that is queued behind another does not close with its connection.
+      for (const [each, { destroyed }] of streams) if (destroyed) streams.delete(each);
+    }
+    if (streams.size >= this.most) {
+      const detail = `The limit is ${this.most} ${this.description}. Close one, or wait for one to end.`;
+      throw new Problem(429, 'too-many-open', detail, 1);
+    }
+    this.open.set(key, streams.set(stream, connection));
+    stream.once('close', () => {
+      if (streams.delete(stream) && streams.size === 0) this.open.delete(key);
+    });
+  }
+}
+
+export type Limits = Record<
+  'requests' | 'logins' | 'failedLogins' | 'signUps' | 'anonymousHunts',
+  Limit
+> &
+  Record<'openRequests' | 'sockets', Cap>;
 
 export function makeLimits(now: () => number, enforced: boolean): Limits {
   const limit = (most: number, windowMs: number, description: string): Limit =>
     new Limit(enforced ? most : Infinity, windowMs, description, now);
+  const cap = (most: number, description: string): Cap =>
+    new Cap(enforced ? most : Infinity, description);
   return {
     requests: limit(200, 1000, 'requests a second for one user'),
+    logins: limit(30, 60_000, 'logins a minute for one username'),
     failedLogins: limit(10, 60_000, 'failed logins a minute for one username'),
     signUps: limit(120, 60_000, 'sign-ups a minute from one address'),
     anonymousHunts: limit(600, 60_000, 'anonymous Treasure Hunts a minute from one address'),
+    openRequests: cap(250, 'requests and long polls open at once for one user'),
+    sockets: cap(50, 'sockets open at once for one user'),
   };
 }

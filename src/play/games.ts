@@ -12,6 +12,17 @@ import type { Presence } from './presence.ts';
 import { unlessDeleted } from './referee.ts';
 import type { Uptime } from './uptime.ts';
 
+/** The most events, or the most turns' worth of views, that are made at a stretch. */
+export const PAGE_SIZE = 1000;
+/** In turns: what a view costs to make before any has been taken. */
+const LEAST_SIZE_OF_VIEW = 20;
+
+/** A page of the games that await a player, and the ids of those that are left to look at. */
+export interface AwaitingPage {
+  games: Pov[];
+  unread: string[];
+}
+
 export interface UpdateQuery {
   after: number;
   summary?: boolean;
@@ -37,9 +48,10 @@ export class Games {
     return this.updateOf(game, player, query);
   }
 
+  /** One page. If it is full, more may follow its cursor. */
   updateOf({ record, history }: Game, player: Player, { after, summary }: UpdateQuery): Update {
     const seat = viewerOf(record, player);
-    const tail = history.tail(seat, after);
+    const tail = history.tail(seat, after, Math.min(after + PAGE_SIZE, history.cursor(seat)));
     if (!summary) return tail;
     const game = describe(record, this.uptime.playTime());
     return { ...tail, summary: { game, seat, present: this.presence.seatsPresent(record) } };
@@ -84,31 +96,58 @@ export class Games {
     return unfinishedGameIds(this.database.sql, player.id, { kind, awaited: true });
   }
 
+  /** The pages of an update, from its first to the game's last event. */
+  async *pagesFrom(first: Update, id: string, player: Player): AsyncGenerator<Update> {
+    const summary = first.summary !== undefined;
+    let page = first;
+    yield page;
+    while (page.events.length === PAGE_SIZE) {
+      yield (page = await this.update(id, player, { after: page.cursor, summary }));
+    }
+  }
+
   /** Holds on until at least one game awaits the player. */
-  turns(player: Player, kind: KindName | undefined, patience: Patience): Promise<Pov[]> {
-    const look = async (): Promise<Pov[]> => {
-      const ids = await this.awaiting(player, kind);
-      const povs = await Promise.all(ids.map((id) => unlessDeleted(this.pov(id, player))));
-      // A game may have moved on since the list was read.
-      return povs.filter((pov) => pov !== null).filter(awaitsViewer);
-    };
-    const any = (povs: Pov[]): boolean => povs.length > 0;
+  turns(player: Player, kind: KindName | undefined, patience: Patience): Promise<AwaitingPage> {
+    const look = async (): Promise<AwaitingPage> =>
+      this.turnsAmong(await this.awaiting(player, kind), player);
+    const any = ({ games, unread }: AwaitingPage): boolean => games.length + unread.length > 0;
     return this.database.notices.waitFor(['news', player.id], patience, look, any);
   }
 
-  /** Every game of a user, newest first, each with the events that they may see. */
-  async *archive(user: Player & { username: string }): AsyncGenerator<Pov & Tail> {
+  /** One page of those that still await the player: a game may have moved on since it was listed. */
+  async turnsAmong(ids: string[], player: Player): Promise<AwaitingPage> {
+    const games: Pov[] = [];
+    let size = 0;
+    for (const [place, id] of ids.entries()) {
+      if (size >= PAGE_SIZE) return { games, unread: ids.slice(place) };
+      const pov = await unlessDeleted(this.pov(id, player));
+      if (pov && awaitsViewer(pov)) games.push(pov);
+      size += LEAST_SIZE_OF_VIEW + (pov?.turns ?? 0);
+    }
+    return { games, unread: [] };
+  }
+
+  /** Every game of a user, newest first, each as pages of the events that they may see. */
+  async *archive(user: Player & { username: string }): AsyncGenerator<Iterable<Tail>> {
     let before: string | null | undefined;
     while (before !== null) {
       const page = await this.list(user, { user: user.username, before });
       for (const { id } of page.games) {
         const game = await unlessDeleted(this.ledger.read(id));
-        if (!game) continue;
-        const pov = describePov(game, user, this.uptime.playTime());
-        yield { ...pov, ...game.history.tail(pov.seat, 0) };
+        if (game) yield this.archived(game, user);
       }
       before = page.next;
     }
+  }
+
+  /** The last page has the game itself too. */
+  private *archived(game: Game, player: Player): Generator<Tail | (Pov & Tail)> {
+    let page = this.updateOf(game, player, { after: 0 });
+    while (page.cursor < game.history.cursor(viewerOf(game.record, player))) {
+      yield page;
+      page = this.updateOf(game, player, { after: page.cursor });
+    }
+    yield { ...describePov(game, player, this.uptime.playTime()), ...page };
   }
 }
 

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { History } from '../engine/history.ts';
 import { foldEvents, type Ruling } from '../engine/ruling.ts';
@@ -18,6 +19,8 @@ const MOST_CACHED_EVENTS = 250_000;
 /** An ended game is seldom read for long, so a few hundred are enough to keep. */
 const LEAST_WEIGHT_WHEN_ENDED = 500;
 const MOST_ATTEMPTS = 20;
+/** A long game is loaded in slices, between which other work runs. */
+const CHANGES_A_SLICE = 500;
 
 interface Amendment {
   ruling?: Ruling;
@@ -133,21 +136,30 @@ export class Ledger {
     }
     this.cache.delete(id);
     const record = isId(id) ? await findGame(sql, id) : undefined;
-    const changes = record ? await readChanges(sql, record, cached?.record.revision ?? -1) : [];
-    // With no changes to show for its revision, it was deleted between the two reads.
-    if (!record || changes.length === 0) {
-      throw new Problem(404, 'unknown-game', 'There is no such game. It may have been deleted.');
-    }
+    if (!record) throw unknownGame();
 
-    const game = cached ?? unplayed(record);
-    game.record = record;
-    for (const { events, at } of changes) {
-      game.state = foldEvents(game.rules, game.state, events);
-      game.history.append(events, at);
+    // Others may hold the cached game, so it is moved on only if that takes one slice.
+    const isNear = cached && record.revision - cached.record.revision <= CHANGES_A_SLICE;
+    const game = isNear ? cached : unplayed(record);
+    for (let known = isNear ? cached.record.revision : -1; known < record.revision;) {
+      const last = Math.min(known + CHANGES_A_SLICE, record.revision);
+      const changes = await readChanges(sql, { ...record, revision: last }, known);
+      if (changes.length === 0) throw unknownGame();
+      for (const { events, at } of changes) {
+        game.state = foldEvents(game.rules, game.state, events);
+        game.history.append(events, at);
+      }
+      known = last;
+      if (known < record.revision) await setImmediate();
     }
+    game.record = record;
     this.cache.set(id, game);
     return game;
   }
+}
+
+function unknownGame(): Problem {
+  return new Problem(404, 'unknown-game', 'There is no such game. It may have been deleted.');
 }
 
 /** In events, rounded up to allow for the game's own fields. */

@@ -38,6 +38,7 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
   }).withTypeProvider<TypeBoxTypeProvider>();
 
   app.decorateRequest('login', null);
+  app.decorateRequest('slot', null);
   app.setValidatorCompiler(compileValidator);
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.setErrorHandler((error, request, reply) =>

@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Login, SESSION_SECONDS } from '../accounts/logins.ts';
 import { Problem } from '../shapes/problem.ts';
 import type { StoredUser, User } from '../store/users.ts';
+import { shareFairly } from './fair-requests.ts';
 import { type App, asksForSocket } from './http.ts';
 import type { Parlour } from './parlour.ts';
 
@@ -19,7 +20,8 @@ declare module 'fastify' {
 export const SESSION_COOKIE = 'parlour_session';
 
 /** Settles who is calling, and whether they may, before any route of this scope reads a body. */
-export function identifyCallers(app: App, { logins, limits }: Parlour): void {
+export function identifyCallers(app: App, parlour: Parlour): void {
+  const { logins, limits } = parlour;
   app.addHook('onRequest', async (request) => {
     const token = tokenOf(request);
     const secret = secretOf(request);
@@ -35,6 +37,7 @@ export function identifyCallers(app: App, { logins, limits }: Parlour): void {
     if (request.login) limits.requests.spend(request.login.user.id);
     else if (!request.routeOptions.config.anonymous && !request.is404) throw notLoggedIn();
   });
+  shareFairly(app, parlour);
 }
 
 export function loginOf(request: FastifyRequest): Login {

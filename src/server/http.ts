@@ -70,7 +70,7 @@ export function decodable(url: string): string {
 }
 
 /** How long to hold a request: as long as it asks, unless its sender hangs up first. */
-export function patience(reply: FastifyReply, seconds = 0): Patience {
+export function patience({ request, raw: response }: FastifyReply, seconds = 0): Patience {
   // A sender who left while being identified has already had its `close`.
-  return reply.request.socket.destroyed ? { seconds: 0 } : { seconds, response: reply.raw };
+  return request.socket.destroyed ? { seconds: 0 } : { seconds, response, slot: request.slot };
 }

@@ -20,6 +20,7 @@ import type { Database } from '../store/database.ts';
 import { Director } from '../tournaments/director.ts';
 import { Results } from '../tournaments/results.ts';
 import { Tournaments } from '../tournaments/tournaments.ts';
+import { MainThread } from './main-thread.ts';
 
 /** Everything that people can do, with no HTTP in it. */
 export interface Parlour {
@@ -28,6 +29,7 @@ export interface Parlour {
   random: Random;
   uptime: Uptime;
   limits: Limits;
+  mainThread: MainThread;
   accounts: Accounts;
   logins: Logins;
   ledger: Ledger;
@@ -70,6 +72,7 @@ export function makeParlour(database: Database, uptime: Uptime, house: House = {
     random,
     uptime,
     limits,
+    mainThread: new MainThread(rateLimit ? 1 / 3 : 1),
     accounts,
     logins: new Logins(database, time.now),
     ledger,

@@ -12,6 +12,7 @@ export type Notice =
   | { topic: 'news'; key: string; news: News }
   | { topic: 'credentials'; key: string }
   | { topic: 'user'; key: string }
+  | { topic: 'entrant'; key: string }
   // The key is the tournament's id.
   | { topic: 'tournament'; key: string }
   // The key is the node's id.
@@ -26,6 +27,8 @@ export interface Patience {
   seconds: number;
   /** Where the answer goes. The wait ends if it closes; an `AbortSignal` costs too much to make. */
   response?: Writable;
+  /** The request's hold on the main thread, which it gives up between looks. */
+  slot?: { leave(): void; enter(): Promise<void> } | null;
 }
 
 export const ANY_KEY = '*';
@@ -56,7 +59,7 @@ export class Notices {
   /** A long poll: looks again after each notice until what it finds is `ready`, or time is up. */
   async waitFor<T>(
     [topic, key]: [Topic, string],
-    { seconds, response }: Patience,
+    { seconds, response, slot }: Patience,
     look: () => Promise<T>,
     ready: (found: T) => boolean,
   ): Promise<T> {
@@ -75,7 +78,9 @@ export class Notices {
         const woken = new Promise<void>((resolve) => (wake = resolve));
         const found = await look();
         if (ready(found) || wait.over || this.released || response?.destroyed) return found;
+        slot?.leave();
         await woken;
+        await slot?.enter();
         // Nobody is left to answer, and a server that is stopping does not wait for this look.
         if (response?.destroyed) return found;
       }

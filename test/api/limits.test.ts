@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Client } from '../../src/client/client.ts';
 import { range } from '../../src/engine/lists.ts';
 import { outcomeOf, refusalOf, tally } from '../support/http.ts';
+import { moveShipAbout } from '../support/long-games.ts';
 import { startServer } from '../support/server.ts';
 import { openSocket } from '../support/socket.ts';
 import { startTable } from '../support/table.ts';
@@ -71,15 +72,7 @@ test('a user creates 200 unfinished games, and ending one makes room', async () 
 
 test('a game of 50,000 events can only be resigned', async () => {
   const { server, ada, id } = await startTable({ kind: 'battleship' });
-  const place = { type: 'place', ship: 'submarine', row: 1, column: 1, facing: 'west' } as const;
-  const { events } = await ada.act(id, place);
-  const { ledger } = server.parlour;
-  // The same placement over and over, in one commit rather than 25,000.
-  await ledger.update(id, (game) => {
-    const repeated = range(1, 24_998).flatMap(() => events);
-    const ruling = { events: repeated, state: game.state, awaiting: [0, 1], result: null };
-    return ledger.commit(game, { ruling });
-  });
+  const place = await moveShipAbout(server, ada, id, 24_999);
   expect((await ada.act(id, place)).cursor).toBe(50_000);
   expect((await refusalOf(ada.act(id, place))).detail).toContain('limit of 50,000 events');
   expect(await outcomeOf(ada.act(id, { type: 'resign' }))).toBe('ok');

@@ -1,10 +1,12 @@
-import { Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { Type } from 'typebox';
 import { IssuedToken, NewToken, PasswordChange, Token } from '../../shapes/account.ts';
 import { ById, NoContent, strict } from '../../shapes/common.ts';
 import { Pov, Tail } from '../../shapes/game.ts';
 import { deleteCaller, loginOf, userOf } from '../callers.ts';
+import { streamed } from '../fair-requests.ts';
 import type { App } from '../http.ts';
+import { pagedJson } from '../paged-json.ts';
 import type { Parlour } from '../parlour.ts';
 
 const tags = ['Accounts'];
@@ -93,7 +95,7 @@ export function accountRoutes(app: App, parlour: Parlour): void {
       reply
         .type('application/json; charset=utf-8')
         .header('content-disposition', 'attachment; filename="parlour-games.json"')
-        .send(Readable.from(archiveText(games.archive(userOf(request))))),
+        .send(streamed(request, archiveText(games.archive(userOf(request))))),
   );
 
   app.delete(
@@ -118,11 +120,12 @@ const Archive = Type.Object({
 });
 
 /** One game a line, so that no more than one is in memory. */
-async function* archiveText(games: AsyncIterable<object>): AsyncGenerator<string> {
+async function* archiveText(games: AsyncIterable<Iterable<Tail>>): AsyncGenerator<string> {
   let separator = '';
   yield '{"games":[';
   for await (const game of games) {
-    yield `${separator}\n${JSON.stringify(game)}`;
+    yield `${separator}\n`;
+    yield* pagedJson('events', game);
     separator = ',';
   }
   yield '\n]}\n';

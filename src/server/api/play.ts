@@ -1,8 +1,13 @@
+import type { Readable } from 'node:stream';
+import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
+import { type AwaitingPage, PAGE_SIZE } from '../../play/games.ts';
 import { AnyKind, ById, Wait } from '../../shapes/common.ts';
 import { Action, Answering, Cursor, Keyed, Pov, Tail, Update } from '../../shapes/game.ts';
 import { userOf } from '../callers.ts';
+import { streamed } from '../fair-requests.ts';
 import { type App, patience } from '../http.ts';
+import { pagedJson } from '../paged-json.ts';
 import type { Parlour } from '../parlour.ts';
 
 const tags = ['Play'];
@@ -21,6 +26,7 @@ export function playRoutes(app: App, { games, referee }: Parlour): void {
         response: { 200: Tail },
       },
       attachValidation: true,
+      config: { action: true },
     },
     (request) => {
       const { params, query, body, headers, validationError } = request;
@@ -43,13 +49,15 @@ export function playRoutes(app: App, { games, referee }: Parlour): void {
           wait: Wait,
           summary: Type.Optional(Type.Boolean({ description: 'Add the game, without its view' })),
         }),
-        response: { 200: Update },
+        response: { 200: Type.Unsafe<Update | Readable>(Update) },
       },
     },
-    (request, reply) => {
+    async (request, reply) => {
       const { after = 0, wait, summary } = request.query;
-      const query = { after, summary };
-      return games.poll(request.params.id, userOf(request), query, patience(reply, wait));
+      const [{ id }, user] = [request.params, userOf(request)];
+      const first = await games.poll(id, user, { after, summary }, patience(reply, wait));
+      if (first.events.length < PAGE_SIZE) return first;
+      return longAnswer(reply, pagedJson('events', games.pagesFrom(first, id, user)));
     },
   );
 
@@ -60,12 +68,27 @@ export function playRoutes(app: App, { games, referee }: Parlour): void {
         tags,
         summary: 'The games that await the caller, oldest first',
         querystring: Type.Object({ kind: Type.Optional(AnyKind), wait: Wait }),
-        response: { 200: Type.Object({ games: Type.Array(Pov) }) },
+        response: {
+          200: Type.Unsafe<{ games: Pov[] } | Readable>(Type.Object({ games: Type.Array(Pov) })),
+        },
       },
     },
     async (request, reply) => {
       const { kind, wait } = request.query;
-      return { games: await games.turns(userOf(request), kind, patience(reply, wait)) };
+      const user = userOf(request);
+      const first = await games.turns(user, kind, patience(reply, wait));
+      if (first.unread.length === 0) return { games: first.games };
+
+      async function* pages(page: AwaitingPage): AsyncGenerator<{ games: Pov[] }> {
+        yield { games: page.games };
+        if (page.unread.length > 0) yield* pages(await games.turnsAmong(page.unread, user));
+      }
+      return longAnswer(reply, pagedJson('games', pages(first)));
     },
   );
+}
+
+function longAnswer(reply: FastifyReply, text: AsyncIterable<string>): Readable {
+  reply.type('application/json; charset=utf-8');
+  return streamed(reply.request, text);
 }

@@ -2,6 +2,7 @@ import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger } from 'fastify';
 import type { UpdateQuery } from '../../play/games.ts';
+import type { Tail } from '../../shapes/game.ts';
 import {
   type Cause,
   ClientFrame,
@@ -9,15 +10,16 @@ import {
   type ServerFrame,
 } from '../../shapes/live.ts';
 import { isRecord, makeParser } from '../../shapes/parse.ts';
-import { malformed } from '../../shapes/problem.ts';
+import { malformed, refused } from '../../shapes/problem.ts';
 import type { User } from '../../store/users.ts';
 import type { Parlour } from '../parlour.ts';
 import { toProblem } from '../problems.ts';
 import type { Feeds } from './feeds.ts';
 import { textFrame } from './text-frame.ts';
 
-/** Room for the longest game at once. A reader further behind than this is dropped. */
+/** A reader that is further behind than this is dropped. */
 const MOST_UNSENT_BYTES = 8 * 1024 * 1024;
+const MOST_FOLLOWED_GAMES = 500;
 const LOGGED_OUT: LoggedOutCode = 4401;
 const GOING_AWAY = 1001;
 const TRY_AGAIN_LATER = 1013;
@@ -31,6 +33,8 @@ export class Connection {
   /** For each game, the function that stops following it. */
   private readonly followed = new Map<string, () => void>();
   private unanswered = 0;
+  /** How many actions are waiting for their user's share of the main thread. */
+  private waiting = 0;
   private answeredPing = true;
   /** Set once the server is stopping. */
   private whenAnswered: (() => void) | null = null;
@@ -108,10 +112,10 @@ export class Connection {
   }
 
   private async act(frame: ActFrame): Promise<void> {
-    const { gameId, action, ref } = frame;
+    const { gameId, ref } = frame;
     this.unanswered += 1;
     try {
-      const tail = await this.parlour.referee.act(gameId, this.user, action, frame);
+      const tail = await this.submit(frame);
       if (ref !== undefined) this.send({ type: 'acted', gameId, ref, ...tail });
     } catch (error) {
       this.sendProblem(error, { request: 'act', gameId, ref });
@@ -119,10 +123,26 @@ export class Connection {
     if (--this.unanswered === 0) this.whenAnswered?.();
   }
 
+  /** An action that must load its game takes a slot, and those behind it keep their order. */
+  private submit(frame: ActFrame): Promise<Tail> {
+    const { ledger, mainThread, referee } = this.parlour;
+    const act = (): Promise<Tail> => referee.act(frame.gameId, this.user, frame.action, frame);
+    if (this.waiting === 0 && ledger.recall(frame.gameId, 0)) return act();
+    if (++this.waiting === 1) this.socket.pause();
+    return mainThread.run(this.user.id, act).finally(() => {
+      if (--this.waiting === 0) this.socket.resume();
+    });
+  }
+
   private follow(gameId: string, query: UpdateQuery): void {
     this.unfollow(gameId);
+    if (this.followed.size >= MOST_FOLLOWED_GAMES) {
+      const detail = `The limit is ${MOST_FOLLOWED_GAMES} games followed on one socket. Unfollow one first.`;
+      throw refused('too-many-followed', detail);
+    }
     const stop = this.feeds.follow(gameId, this.user, query, {
       write: (frame) => this.write(frame),
+      drained: () => new Promise((resolve) => this.wire.write('', () => setImmediate(resolve))),
       fail: (error) => {
         this.unfollow(gameId);
         this.sendProblem(error, { request: 'follow', gameId });
@@ -137,9 +157,12 @@ export class Connection {
   }
 
   private async sendTurns(): Promise<void> {
-    for (const gameId of await this.parlour.games.awaiting(this.user)) {
-      this.send({ type: 'news', gameId, about: 'turn', yourTurn: true });
-    }
+    const { games, mainThread } = this.parlour;
+    await mainThread.run(this.user.id, async () => {
+      for (const gameId of await games.awaiting(this.user)) {
+        this.send({ type: 'news', gameId, about: 'turn', yourTurn: true });
+      }
+    });
   }
 
   private async checkLogin(): Promise<void> {

@@ -8,6 +8,8 @@ import { textFrame } from './text-frame.ts';
 
 interface Outlet {
   write(frame: Buffer): void;
+  /** Resolves once what was written has been sent on. */
+  drained(): Promise<void>;
   /** The game cannot be followed, or no longer can. */
   fail(error: unknown): void;
 }
@@ -17,6 +19,8 @@ interface Follower extends UpdateQuery {
   outlet: Outlet;
   /** Whether it has had its first frame, which comes even if there are no events. */
   begun: boolean;
+  /** It is being sent the game so far, a page at a time, so a change need not wake it. */
+  isCatchingUp: boolean;
   leave: (() => void) | null;
   /** Who sat in the game when it was last looked at. */
   seats: GameRecord['seats'];
@@ -49,29 +53,36 @@ export class Feeds {
     { after, summary }: UpdateQuery,
     outlet: Outlet,
   ): () => void {
-    const follower: Follower = {
-      after,
-      summary,
-      player,
-      outlet,
-      begun: false,
-      leave: null,
-      seats: [],
-    };
+    const unstarted = { begun: false, isCatchingUp: false, leave: null, seats: [] };
+    const follower: Follower = { after, summary, player, outlet, ...unstarted };
     const followers = this.followers.get(gameId) ?? new Set();
     this.followers.set(gameId, followers.add(follower));
-    this.parlour.ledger
-      .read(gameId)
-      .then((game) => {
-        checkCursor(game, player, after);
-        if (followers.has(follower)) this.push(game, [follower]);
-      })
-      .catch((error: unknown) => followers.has(follower) && outlet.fail(error));
+    void this.catchUp(gameId, follower);
     return () => {
       if (!followers.delete(follower)) return;
       if (followers.size === 0) this.followers.delete(gameId);
       follower.leave?.();
     };
+  }
+
+  /** Sends one page, within the follower's share of the main thread and as fast as it reads. */
+  private async catchUp(gameId: string, follower: Follower): Promise<void> {
+    const { ledger, mainThread } = this.parlour;
+    const { player, outlet } = follower;
+    const isFollowing = (): boolean => this.followers.get(gameId)?.has(follower) ?? false;
+    follower.isCatchingUp = true;
+    try {
+      if (follower.begun) await outlet.drained();
+      await mainThread.run(player.id, async () => {
+        if (!isFollowing()) return;
+        const game = await ledger.read(gameId);
+        checkCursor(game, player, follower.after);
+        follower.isCatchingUp = false;
+        if (isFollowing()) this.push(game, [follower]);
+      });
+    } catch (error) {
+      if (isFollowing()) outlet.fail(error);
+    }
   }
 
   private async wake(gameId: string, revision = Infinity): Promise<void> {
@@ -91,8 +102,9 @@ export class Feeds {
   private push(game: Game, followers: Iterable<Follower>): void {
     const { games, presence } = this.parlour;
     const { record, history } = game;
-    let last: (UpdateQuery & { outlook: Viewer; frame: Buffer }) | undefined;
+    let last: (UpdateQuery & { outlook: Viewer; frame: Buffer; cursor: number }) | undefined;
     for (const follower of followers) {
+      if (follower.isCatchingUp) continue;
       const { player, after, summary } = follower;
       follower.seats = record.seats;
       const seat = viewerOf(record, player);
@@ -105,12 +117,13 @@ export class Feeds {
       if (last?.outlook !== outlook || last.after !== after || last.summary !== summary) {
         const update = games.updateOf(game, player, follower);
         const frame = textFrame({ type: 'events', gameId: record.id, ...update });
-        last = { outlook, after, summary, frame };
+        last = { outlook, after, summary, frame, cursor: update.cursor };
       }
       follower.outlet.write(last.frame);
-      follower.after = cursor;
+      follower.after = last.cursor;
       follower.begun = true;
       if (seat !== null) follower.leave ??= presence.hold(record.id, seat);
+      if (last.cursor < cursor) void this.catchUp(record.id, follower);
     }
   }
 }

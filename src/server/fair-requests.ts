@@ -1,0 +1,79 @@
+import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import type { FastifyRequest } from 'fastify';
+import { isRecord } from '../shapes/parse.ts';
+import { type App, asksForSocket } from './http.ts';
+import type { MainThread } from './main-thread.ts';
+import type { Parlour } from './parlour.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    slot: Slot | null;
+  }
+  interface FastifyContextConfig {
+    /** The route takes an action in the game `:id`. */
+    action?: true;
+  }
+}
+
+/** A request's hold on its sender's share of the main thread. */
+class Slot {
+  leave = (): void => undefined;
+
+  constructor(
+    private readonly thread: MainThread,
+    private readonly user: string,
+  ) {}
+
+  async enter(): Promise<void> {
+    this.leave = await this.thread.enter(this.user);
+  }
+
+  /** Each piece has a slot of its own, so that a slow reader holds none. */
+  async *pieceByPiece(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+    try {
+      await this.enter();
+      for await (const piece of pieces) {
+        this.leave();
+        yield piece;
+        await setImmediate();
+        await this.enter();
+      }
+    } finally {
+      this.leave();
+    }
+  }
+}
+
+/** Makes the requests of this scope run within their sender's share, and caps how many are open. */
+export function shareFairly(app: App, { mainThread, ledger, limits }: Parlour): void {
+  const isExempt = (request: FastifyRequest): boolean => {
+    const { login, method, params, routeOptions } = request;
+    // A class shares an address. What it can post without a login has limits of its own.
+    if (!login) return method === 'POST';
+    // A move is cheap once its game is in memory, and its sender's clock is running.
+    const gameId = routeOptions.config.action && isRecord(params) ? params.id : null;
+    return typeof gameId === 'string' && ledger.recall(gameId, 0) !== undefined;
+  };
+
+  app.addHook('preHandler', async (request, { raw: response }) => {
+    const { socket } = request;
+    const user = request.login?.user.id ?? request.ip;
+    if (asksForSocket(request) && request.routeOptions.url === '/api/live') {
+      limits.sockets.hold(user, socket, socket);
+    } else if (!isExempt(request)) {
+      limits.openRequests.hold(user, response, socket);
+      await (request.slot = new Slot(mainThread, user)).enter();
+    }
+  });
+
+  app.addHook('onSend', ({ slot }, _reply, payload, done) => {
+    slot?.leave();
+    done(null, payload);
+  });
+}
+
+/** A long answer, which is made a piece at a time as its reader takes it. */
+export function streamed({ slot }: FastifyRequest, pieces: AsyncIterable<string>): Readable {
+  return Readable.from(slot?.pieceByPiece(pieces) ?? pieces, { objectMode: false });
+}
