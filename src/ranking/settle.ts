@@ -1,13 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../engine/lists.ts';
 import { otherSeat, outcomeFor, type Result } from '../engine/rules.ts';
-import { kindNamed } from '../games/kinds.ts';
 import type { Transaction } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
 import { findRatings, type RatingRow, saveRating } from '../store/ratings.ts';
 import { addToRecord } from '../store/records.ts';
 import { insertScore } from '../store/scores.ts';
 import { newcomer, rate } from './glicko.ts';
+import { scoringOf } from './scoring.ts';
 
 /** Writes the ratings, the records and the score that a game earns, in the transaction that ends it. */
 export async function settle(
@@ -36,22 +35,21 @@ async function settleRecords(
 
 async function settleScore(
   transaction: Transaction,
-  { id, kind, options, seats, turns, result }: GameRecord,
+  record: GameRecord,
   state: unknown,
   at: number,
 ): Promise<void> {
-  const { rules } = kindNamed(kind);
-  const winner = result?.reason === 'play' && result.winner !== null && seats[result.winner];
-  if (!winner || winner.username === null) return;
-  if (rules.assisted?.(state) || !isDeepStrictEqual(options, rules.defaults)) return;
-  const community = !seats.some((player) => player?.bot);
+  const { id, kind, seats, turns, result } = record;
+  const scoring = scoringOf(record, state);
+  const winner = seats.find((_, seat) => seat === result?.winner);
+  if (!winner || (scoring !== 'scored' && scoring !== 'personal')) return;
   await insertScore(transaction, {
     game_id: id,
     user_id: winner.id,
     kind,
     turns,
     at,
-    community,
+    community: scoring === 'scored',
   });
 }
 

@@ -128,6 +128,15 @@ export const Cursor = Type.Integer({ minimum: 0, description: 'The last `seq` se
 export const Tail = Type.Object({ events: Type.Array(Event), cursor: Cursor });
 export type Tail = Static<typeof Tail>;
 
+const Scoring = Type.Enum(
+  ['scored', 'personal', 'resignation', 'timeout', 'no-account', 'assisted', 'options'],
+  {
+    description:
+      'Once someone has won: `scored`, `personal` (not for the community table), or why there is no score',
+  },
+);
+export type Scoring = Static<typeof Scoring>;
+
 /** The events that a follower lacks and, if it asks for `summary`, what surrounds the board. */
 export const Update = Type.Object({
   ...Tail.properties,
@@ -136,7 +145,9 @@ export const Update = Type.Object({
       game: Game,
       seat: nullable(SeatNumber),
       present: Type.Array(SeatNumber, { description: 'The seats whose players are following' }),
+      scoring: Type.Optional(Scoring),
     }),
   ),
 });
 export type Update = Static<typeof Update>;
+export type Summary = NonNullable<Update['summary']>;

@@ -9,6 +9,11 @@ export function plainTitle(): string {
   return document.querySelector('title')?.dataset.plain ?? '';
 }
 
+/** For a page whose subject has changed. It shows at the next `flagTitle`. */
+export function setPlainTitle(subject: string): void {
+  document.querySelector('title')?.setAttribute('data-plain', `${subject} · Parlour`);
+}
+
 /** Puts a prompt before the page's title or, with `null`, takes it away. */
 export function flagTitle(source: keyof typeof prompts, prompt: string | null): void {
   prompts[source] = prompt;

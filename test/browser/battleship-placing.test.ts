@@ -125,14 +125,15 @@ test.each(['first', 'last', 'while the page is away'])(
 
 test('a fleet cut off half sent can be rearranged over its old places, and finished', async () => {
   const { page, own, alice, id } = await arranging({ viewport: { width: 1280, height: 900 } });
-  await page.route('**/actions', (route) =>
-    route.request().postData().includes('patrol boat') ? route.abort() : route.continue(),
+  await page.route('**/actions?*', (route) =>
+    route.request().postData().includes('destroyer') ? route.abort() : route.continue(),
   );
   await button(page, 'Ready').click();
   await page.getByText('Connection lost').waitFor();
   await page.reload();
-  await page.unroute('**/actions');
+  await page.unroute('**/actions?*');
   await alive(page);
+  await page.getByText('Your move was played').waitFor();
   await own.expectCell(4, 1, 'destroyer');
 
   // The submarine and the destroyer change places.

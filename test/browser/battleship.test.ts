@@ -100,7 +100,7 @@ test('the next shot can be fired while the answer to the last is still on its wa
   const { alice, bob, id } = await startedGame();
   const page = await openBoard(alice, id);
   const target = chart(page, 'bob');
-  await page.route('**/actions', (route) => route.fetch(), { times: 1 });
+  await page.route('**/actions?*', (route) => route.fetch(), { times: 1 });
   await target.cell(7, 7).click();
   await heading(page, "bob's turn");
   await bob.act(id, fire(7, 7));

@@ -99,7 +99,7 @@ test('a drop shows before the server answers, and is taken back with the reason 
   const page = await openGame(ada, id);
   let refuse = () => {};
   const refused = new Promise<void>((resolve) => (refuse = resolve));
-  await page.route('**/actions', async (route) => {
+  await page.route('**/actions?*', async (route) => {
     await refused;
     const json = { code: 'not-your-turn', detail: "It's not your turn!" };
     await route.fulfill({ status: 409, contentType: 'application/problem+json', json });

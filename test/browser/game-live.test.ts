@@ -89,7 +89,7 @@ test('a drop whose answer is lost is sent again under the same key, and counts o
   const { ada, bob, id } = await startGame();
   const page = await openGame(ada, id);
   const keys: string[] = [];
-  await page.route('**/actions', async (route) => {
+  await page.route('**/actions?*', async (route) => {
     const response = await route.fetch();
     if (keys.push(route.request().headers()['idempotency-key']) > 1) {
       return route.fulfill({ response });
@@ -99,7 +99,7 @@ test('a drop whose answer is lost is sent again under the same key, and counts o
     await route.abort();
   });
 
-  const answered = page.waitForResponse('**/actions');
+  const answered = page.waitForResponse('**/actions?*');
   await drop(page, 4);
   await answered;
   await cell(page, 1, 6, 'yellow').waitFor();

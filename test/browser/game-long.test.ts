@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { foldEvents } from '../../src/engine/ruling.ts';
+import { openPageAs } from '../support/browser.ts';
 import { headline, openGame, startGame, visitGame } from '../support/game-page.ts';
 import { placeFleet } from '../support/games.ts';
 
@@ -27,6 +28,13 @@ test('a game of 19,000 shots reloads from its copy, and keeps its page and move 
   expect(fetched).toEqual([]);
   expect(await page.locator('.game-moves li').count()).toBeLessThanOrEqual(120);
   expect(await page.locator('body *').count()).toBeLessThan(5000);
+
+  // Another load makes the server read the one event that it has not read for bob.
+  const tail = vi.spyOn((await ledger.read(id)).history, 'tail');
+  const plain = await openPageAs(bob, { javaScriptEnabled: false });
+  await plain.goto(`/games/${id}`);
+  expect(tail.mock.results.flatMap(({ value }) => value.events)).toHaveLength(1);
+  expect(await plain.getByRole('main').innerText()).toContain('needs JavaScript');
 
   await ada.act(id, { type: 'resign' });
   await headline(page, 'You won');

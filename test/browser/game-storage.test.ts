@@ -15,7 +15,10 @@ async function openStoredGame() {
     if (after) asked.push(Number(after));
   });
   page.on('websocket', (socket) =>
-    socket.on('framesent', ({ payload }) => asked.push(JSON.parse(String(payload)).after)),
+    socket.on('framesent', ({ payload }) => {
+      const { type, after } = JSON.parse(String(payload));
+      if (type === 'follow') asked.push(after);
+    }),
   );
   await visitGame(page, game.id);
   await expect.poll(() => asked).toEqual([0, 3]);

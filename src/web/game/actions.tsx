@@ -49,20 +49,33 @@ export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
 }
 
 function Resign({ sitting, seat }: SeatProps): JSX.Element {
-  const [asking, setAsking] = useState(false);
   const { game } = sitting.summary;
   // Seats take turns, so each has had one once there have been as many as there are seats.
   const counts = game.tournamentId !== null || game.seats.length === 1 || game.turns > 1;
   const invited = isChallenge(game, itemAt(sitting.company.names, seat));
   const verb = counts ? 'Resign' : invited ? 'Decline' : 'Abort';
+  // A question about aborting lapses when a turn makes the game count, so that it is asked anew.
+  const purpose = counts ? 'resign' : 'abort';
+  const [asked, setAsked] = useState<typeof purpose | null>(null);
+  const isSent = sitting.outbox.waiting.some((each) => each.purpose === purpose);
+  const asking = asked === purpose;
+  const confirm = (): void => {
+    setAsked(null);
+    void sitting.outbox.send(purpose, { type: 'resign' });
+  };
   return (
     <>
       {asking && <p>{counts ? 'Resign, and lose this game?' : 'End this game with no result?'}</p>}
-      <button key="ask" aria-expanded={asking} onClick={() => setAsking(!asking)}>
+      <button
+        key="ask"
+        aria-expanded={asking}
+        disabled={isSent}
+        onClick={() => setAsked(asking ? null : purpose)}
+      >
         {asking ? 'Keep playing' : verb}
       </button>
       {asking && (
-        <button class="danger" onClick={() => void sitting.act({ type: 'resign' })}>
+        <button class="danger" onClick={confirm}>
           {`Yes, ${verb.toLowerCase()}`}
         </button>
       )}
@@ -80,10 +93,10 @@ function Rematch({ sitting, seat }: SeatProps): JSX.Element {
   useLayoutEffect(() => {
     if (mine || theirs) offered.current = mine;
   }, [mine, theirs]);
-  const offer = (): void => void sitting.ask((client, id) => client.rematch(id));
+  const offer = (): void => void sitting.ask('POST', 'rematch');
   const cancel = (): void => {
     offered.current = false;
-    void sitting.ask((client, id) => client.cancelRematch(id));
+    void sitting.ask('DELETE', 'rematch');
   };
   return (
     <>

@@ -1,6 +1,8 @@
 import { itemAt } from '../../engine/lists.ts';
 import { otherSeat, type Result, type Seat } from '../../engine/rules.ts';
 import type { Company } from '../../games/board.ts';
+import type { Game } from '../../shapes/game.ts';
+import { displayName } from '../player-name.tsx';
 import type { Sitting } from './sitting.ts';
 
 /** How the game stands, in the fewest words. */
@@ -9,6 +11,12 @@ interface Headline {
   detail?: string;
   /** The seat that it is about. */
   seat?: Seat;
+}
+
+/** Such as "Connect 4: ada v bob". */
+export function titleOf(kindTitle: string, { seats }: Game): string {
+  const names = seats.filter((player) => player !== null).map(displayName);
+  return `${kindTitle}: ${names.join(' v ')}`;
 }
 
 export function headlineOf(sitting: Sitting): Headline {

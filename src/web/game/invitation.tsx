@@ -21,7 +21,7 @@ export function Invitation({ sitting, origin }: { sitting: Sitting; origin: stri
   const free = game.seats.indexOf(null);
   const take = (event: Event): void => {
     event.preventDefault();
-    void sitting.ask((client, id) => client.takeSeat(id, free));
+    void sitting.ask('PUT', 'seats', free);
   };
   return (
     <PostForm class="game-invitation" action={`/games/${game.id}/seats/${free}`} onSubmit={take}>

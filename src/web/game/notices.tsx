@@ -3,26 +3,31 @@ import { useEffect } from 'preact/hooks';
 import type { Sitting } from './sitting.ts';
 
 const REFUSAL_LASTS_MS = 8000;
+const GOOD_NEWS_LASTS_MS = 4000;
+
+const nouns = { move: 'move', resign: 'resignation', abort: 'request to end the game' };
 
 /** What is said over the page, so that the board never shifts, and what is only spoken. */
 export function Notices({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { announcements, connection, isClosed, refusal, resending } = sitting;
-  useEffect(() => {
-    if (refusal === null) return;
-    const timer = setTimeout(() => sitting.refuse(null), REFUSAL_LASTS_MS);
-    return () => clearTimeout(timer);
-  }, [refusal]);
+  const { announcements, isClosed, outbox, refusal } = sitting;
+  const { fate } = outbox;
+  useExpiry(refusal, REFUSAL_LASTS_MS, () => sitting.refuse(null));
+  // Bad news stays, as it may come while the phone is in a pocket.
+  useExpiry(fate?.wasPlayed ? fate : null, GOOD_NEWS_LASTS_MS, () => outbox.dismissFate());
+  const status = isClosed ? null : statusOf(sitting);
 
   return (
     <div class="game-notices">
-      <div role="status">
-        {(connection === 'lost' || resending) && !isClosed && (
-          <p class="notice">
-            {`Connection lost. ${resending ? 'Your move will be sent when it returns.' : 'Reconnecting…'}`}
+      <div role="status">{status !== null && <p class="notice">{status}</p>}</div>
+      <div role="alert">
+        {refusal !== null && <p class="error">{refusal}</p>}
+        {fate?.wasPlayed === false && (
+          <p class="error game-fate">
+            <span>{fate.sentence}</span>
+            <button onClick={() => outbox.dismissFate()}>OK</button>
           </p>
         )}
       </div>
-      <div role="alert">{refusal !== null && <p class="error">{refusal}</p>}</div>
       <div role="log" aria-live="polite" class="visually-hidden">
         {announcements.map(({ id, sentence }) => (
           <p key={id}>{sentence}</p>
@@ -30,4 +35,27 @@ export function Notices({ sitting }: { sitting: Sitting }): JSX.Element {
       </div>
     </div>
   );
+}
+
+function statusOf({ connection, isAskingAgain, outbox, summary }: Sitting): string | null {
+  const waiting = outbox.waiting.findLast(({ progress }) => progress !== 'played');
+  const isLost = connection === 'lost' || isAskingAgain || waiting?.progress === 'resending';
+  if (waiting && (isLost || waiting.progress === 'slow')) {
+    const { purpose, turns } = waiting;
+    const isOvertaken = summary.game.result || (purpose === 'move' && turns !== summary.game.turns);
+    if (isOvertaken) return `Finding out what became of your ${nouns[purpose]}…`;
+    return isLost
+      ? `Connection lost. Your ${nouns[purpose]} will be sent when it returns.`
+      : `Sending your ${nouns[purpose]}…`;
+  }
+  if (isLost) return 'Connection lost. Reconnecting…';
+  return outbox.fate?.wasPlayed ? outbox.fate.sentence : null;
+}
+
+function useExpiry(shown: unknown, ms: number, hide: () => void): void {
+  useEffect(() => {
+    if (shown === null) return;
+    const timer = setTimeout(hide, ms);
+    return () => clearTimeout(timer);
+  }, [shown]);
 }

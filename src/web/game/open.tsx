@@ -1,15 +1,20 @@
-import { hydrate } from 'preact';
+import { hydrate, render } from 'preact';
 import { Client } from '../../client/client.ts';
 import type { Seen } from '../../engine/history.ts';
 import { loadBoard } from '../../games/boards.ts';
-import { isRefusal, persist } from '../live/backoff.ts';
-import { Live } from '../live/live.ts';
+import { isRefusal } from '../live/backoff.ts';
+import { tabLive } from '../live/live.ts';
+import { PATIENCE_MS, persist } from '../live/persist.ts';
 import { forgetOthersGames } from '../storage.ts';
 import { seekAttention } from './attention.ts';
 import { Copy } from './copy.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { GamePage, type GameProps } from './page.tsx';
+import { isDrawnByServer } from './placeholder.tsx';
 import { Sitting } from './sitting.ts';
+
+/** Lets a long game's events come down a slow line. */
+const MS_PER_EVENT = 0.5;
 
 /** Brings to life the page that the server drew. */
 export async function openGame(island: HTMLElement, props: GameProps): Promise<void> {
@@ -22,8 +27,13 @@ export async function openGame(island: HTMLElement, props: GameProps): Promise<v
     return;
   }
 
-  const sitting = new Sitting(board, props.summary, events.slice(0, props.cursor));
-  hydrate(<GamePage {...props} sitting={sitting} />, island);
+  const sitting = new Sitting(board, props.summary, events.slice(0, props.cursor), props.username);
+  if (isDrawnByServer(props.cursor)) {
+    hydrate(<GamePage {...props} sitting={sitting} />, island);
+  } else {
+    island.replaceChildren();
+    render(<GamePage {...props} sitting={sitting} />, island);
+  }
 
   const keepCopy = (): void => {
     if (sitting.connection === 'logged-out') forgetOthersGames(undefined);
@@ -34,11 +44,8 @@ export async function openGame(island: HTMLElement, props: GameProps): Promise<v
   };
   keepCopy();
   sitting.onChange(keepCopy);
-  seekAttention(sitting);
-
-  const live = new Live();
-  live.onConnection((connection) => sitting.setConnection(connection));
-  live.follow(id, sitting);
+  seekAttention(sitting, props.kindTitle);
+  sitting.follow(tabLive());
 }
 
 /** The page carries no events: they come from the copy, and from the server if it lacks any. */
@@ -46,7 +53,13 @@ async function loadEvents(copy: Copy, props: GameProps): Promise<Seen[] | null> 
   const { summary, cursor, fingerprint } = props;
   const complete = async (known: Seen[]): Promise<Seen[]> => {
     if (known.length === cursor) return known;
-    const rest = await persist(() => new Client().events(summary.game.id, { after: known.length }));
+    const after = known.length;
+    const rest = await persist(
+      (signal) => new Client().events(summary.game.id, { after, signal }),
+      {
+        patienceMs: PATIENCE_MS + (cursor - after) * MS_PER_EVENT,
+      },
+    );
     return [...known, ...rest.events];
   };
   try {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Summary } from '../../shapes/game.ts';
 import { gameKey } from '../storage.ts';
 import { Actions } from './actions.tsx';
 import { AlertsChoice } from './alerts.tsx';
@@ -8,19 +9,22 @@ import { headlineOf } from './headline.ts';
 import { Invitation } from './invitation.tsx';
 import { MoveList } from './move-list.tsx';
 import { Notices } from './notices.tsx';
+import { Loading } from './placeholder.tsx';
 import { Players } from './players.tsx';
 import type { SeatRating } from './ratings.ts';
 import { ReplayControls, useReplay } from './replay.tsx';
 import { ReviewPanel, useReview } from './review.tsx';
-import type { Sitting, Summary } from './sitting.ts';
+import { ScoreNote } from './score-note.tsx';
+import type { Sitting } from './sitting.ts';
 
 /** What the server tells the browser. The events are left out, since it may have them already. */
 export interface GameProps {
   username: string;
+  kindTitle: string;
   /** The kind and the terms, such as "Connect 4 · Rated". */
   caption: string;
   summary: Summary;
-  /** How many events the server drew, and their fingerprint. */
+  /** How many events the game had, and their fingerprint. */
   cursor: number;
   fingerprint: number;
   /** For each seat, in a rated game. */
@@ -74,11 +78,13 @@ export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
       {isReplay && !sitting.isClosed && <ReplayControls {...replay} />}
       <div class="game-side" hidden={sitting.isClosed}>
         <Allowance sitting={sitting} />
+        <ScoreNote summary={summary} />
         <Actions sitting={sitting} />
         {isReplay && <ReviewPanel sitting={sitting} review={review} replay={replay} />}
         <MoveList sitting={sitting} replay={replay} />
         {seat !== null && !ended && game.seats.length > 1 && <AlertsChoice />}
       </div>
+      {!isAlive && <Loading />}
       <Notices sitting={sitting} />
     </div>
   );

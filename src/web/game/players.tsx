@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Client } from '../../client/client.ts';
 import type { Seat } from '../../engine/rules.ts';
-import type { RatingPoint } from '../../shapes/account.ts';
+import type { Profile, RatingPoint } from '../../shapes/account.ts';
+import { persist } from '../live/persist.ts';
 import { PlayerName } from '../player-name.tsx';
 import { RatingFigure } from '../profile/rating.tsx';
 import { Clock } from './clock.tsx';
@@ -38,7 +39,7 @@ export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.E
               {player ? <PlayerName player={player} /> : <span class="muted">Free seat</span>}
               {player && (
                 <small>
-                  <PlayerRating figures={rated.ratings[seat]} />
+                  {player.username !== null && <PlayerRating figures={rated.ratings[seat]} />}
                   <Whereabouts sitting={sitting} seat={seat} />
                 </small>
               )}
@@ -52,12 +53,12 @@ export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.E
 }
 
 function ratingsFrom(client: Client): RatingSource {
+  const get = <Answer,>(...path: string[]): Promise<Answer> =>
+    persist((signal) => client.call('GET', path, { signal }));
   return {
-    profile: (username) => client.user(username),
-    async history(username, kind) {
-      const path = ['users', username, 'ratings', kind];
-      return (await client.call<{ history: RatingPoint[] }>('GET', path)).history;
-    },
+    profile: (username) => get<Profile>('users', username),
+    history: async (username, kind) =>
+      (await get<{ history: RatingPoint[] }>('users', username, 'ratings', kind)).history,
   };
 }
 

@@ -3,23 +3,27 @@ import type { Seen } from '../../engine/history.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { CommonEvent, Seat, Tagged } from '../../engine/rules.ts';
 import type { Board, Company } from '../../games/board.ts';
-import type { Update } from '../../shapes/game.ts';
+import type { Summary, Update } from '../../shapes/game.ts';
 import type { Problem } from '../../shapes/problem.ts';
-import { isRefusal, persist } from '../live/backoff.ts';
-import type { Connection, Follower } from '../live/live.ts';
+import { isRefusal } from '../live/backoff.ts';
+import type { Connection, Follower, Live } from '../live/live.ts';
+import { persist } from '../live/persist.ts';
 import { displayName } from '../player-name.tsx';
+import { gameKey } from '../storage.ts';
 import { headlineOf } from './headline.ts';
+import { Outbox } from './outbox.ts';
+import { StoredActions } from './stored-actions.ts';
 import { Timeline } from './timeline.ts';
-
-export type Summary = NonNullable<Update['summary']>;
 
 /** After a long absence, a screen reader hears only the latest events. */
 const MOST_NARRATED = 6;
+const ASK_FOR_MS = 8000;
 
 /** One person at one game: all that the page shows of it, and the way to act in it. */
 export class Sitting implements Follower {
   readonly client = new Client();
   readonly timeline: Timeline;
+  readonly outbox: Outbox;
   /** When the summary came, by a timer that setting the computer's clock does not move. */
   summaryAt = performance.now();
   connection: Connection = 'connecting';
@@ -27,17 +31,20 @@ export class Sitting implements Follower {
   failure: Problem | null = null;
   /** Why the last request came to nothing. */
   refusal: string | null = null;
-  /** Whether an action is being sent again, for want of an answer. */
-  resending = false;
+  /** Whether a request other than an action is being sent again, for want of an answer. */
+  isAskingAgain = false;
   announcements: { id: number; sentence: string }[] = [];
-  private predicted: object | null = null;
+  private live?: Live;
+  private asking?: AbortController;
   private readonly listeners = new Set<() => void>();
 
   constructor(
     readonly board: Board,
     public summary: Summary,
     events: readonly Seen[],
+    username: string,
   ) {
+    this.outbox = new Outbox(this, new StoredActions(gameKey(username, summary.game.id)));
     this.timeline = new Timeline(board, summary.game.options);
     this.timeline.append(events);
   }
@@ -47,7 +54,7 @@ export class Sitting implements Follower {
   }
 
   get view(): object {
-    return this.predicted ?? this.timeline.view;
+    return this.outbox.predicted ?? this.timeline.view;
   }
 
   get company(): Company {
@@ -62,12 +69,32 @@ export class Sitting implements Follower {
   }
 
   get awaiting(): Seat[] {
-    return this.isClosed || this.predicted ? [] : this.summary.game.awaiting;
+    return this.isClosed || this.outbox.predicted ? [] : this.summary.game.awaiting;
   }
 
   get isMyTurn(): boolean {
     const { game, seat } = this.summary;
     return !this.isClosed && seat !== null && game.awaiting.includes(seat);
+  }
+
+  get isHurried(): boolean {
+    const { game, seat } = this.summary;
+    return seat !== null && game.clock !== null && game.status === 'playing';
+  }
+
+  /** In the browser: keeps up with the game, and sends what an earlier page left waiting. */
+  follow(live: Live): void {
+    this.live = live;
+    live.onConnection((connection) => {
+      this.connection = connection;
+      this.changed();
+    });
+    live.follow(this.summary.game.id, this);
+    this.outbox.resume();
+  }
+
+  checkLine(): void {
+    if (!this.isClosed) this.live?.check();
   }
 
   /** Returns the way to stop listening. */
@@ -82,7 +109,7 @@ export class Sitting implements Follower {
     this.summary = summary;
     this.summaryAt = performance.now();
     const moved = this.timeline.turns.length > before.turns;
-    if (moved || summary.game.result) this.predicted = this.refusal = null;
+    if (moved || summary.game.result) this.refusal = null;
 
     const told = fresh.slice(-MOST_NARRATED).map((each) => this.narrate(each));
     const { title, detail } = headlineOf(this);
@@ -94,54 +121,36 @@ export class Sitting implements Follower {
 
   fail(problem: Problem): void {
     this.failure = problem;
-    this.predicted = null;
     this.announce(`${headlineOf(this).title}.`);
   }
 
-  setConnection(connection: Connection): void {
-    this.connection = connection;
-    this.changed();
-  }
+  /** As `BoardProps.act`. */
+  readonly act = (action: Tagged, expected?: readonly string[]): Promise<string | null> =>
+    this.outbox.send('move', action, expected);
 
-  /** As `BoardProps.act`. It is sent until it is answered, under one key, so it counts once. */
-  readonly act = async (
-    action: Tagged,
-    expected: readonly string[] = [],
-  ): Promise<string | null> => {
-    // An action that waited behind another could land on a later turn than it was meant for.
-    if (this.predicted || this.resending) return 'busy';
-    const { game, seat } = this.summary;
-    const predictable = seat !== null && action.type !== 'resign';
-    const sure = predictable ? (this.board.predict?.(this.view, seat, action) ?? []) : [];
-    const predicted = sure.length > 0 ? this.timeline.viewWith(sure) : null;
-    this.predicted = predicted;
+  /** Makes any other request about the game, in place of the last, and says why if it fails. */
+  async ask(method: string, ...path: (string | number)[]): Promise<void> {
+    this.asking?.abort();
+    const asking = (this.asking = new AbortController());
+    const limit = setTimeout(() => asking.abort(), ASK_FOR_MS);
+    const request = (signal: AbortSignal): Promise<unknown> =>
+      this.client.call(method, ['games', this.summary.game.id, ...path], { signal });
+    const onTrouble = (): void => {
+      this.isAskingAgain = true;
+      this.changed();
+    };
     this.refuse(null);
-
-    const headers = { 'idempotency-key': crypto.getRandomValues(new Uint32Array(4)).join('-') };
-    const send = (): Promise<Update> =>
-      this.client.call('POST', ['games', game.id, 'actions'], { body: action, headers });
-    try {
-      const { cursor } = await persist(send, () => this.setResending(true));
-      await this.reach(cursor);
-      return null;
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      if (!expected.includes(error.code)) this.refuse(error.detail);
-      return error.code;
-    } finally {
-      if (this.predicted === predicted) this.predicted = null;
-      this.setResending(false);
-    }
-  };
-
-  /** Makes any other request, and shows the reason if it fails. */
-  async ask(request: (client: Client, gameId: string) => Promise<unknown>): Promise<void> {
-    this.refuse(null);
-    try {
-      await request(this.client, this.summary.game.id);
-    } catch (error) {
-      this.refuse(isRefusal(error) ? error.detail : 'The server could not be reached. Try again.');
-    }
+    const refusal = await persist(request, { onTrouble, stop: asking.signal }).then(
+      () => null,
+      (error: unknown) =>
+        isRefusal(error) ? error.detail : 'The server could not be reached. Try again.',
+    );
+    clearTimeout(limit);
+    if (this.asking !== asking) return;
+    this.isAskingAgain = false;
+    this.refuse(refusal);
+    // What the request did is shown only once it comes down the line.
+    this.checkLine();
   }
 
   readonly announce = (sentence: string): void => {
@@ -155,33 +164,15 @@ export class Sitting implements Follower {
     this.changed();
   }
 
+  changed(): void {
+    for (const listener of this.listeners) listener();
+  }
+
   private narrate(event: Tagged): string | null {
     const { board, company } = this;
     if (!isSeated(event)) return board.narrate(event, company);
     const who = event.seat === company.viewer ? 'You' : itemAt(company.names, event.seat);
     return `${who} took the free seat.`;
-  }
-
-  private setResending(resending: boolean): void {
-    this.resending = resending;
-    this.changed();
-  }
-
-  /** An answer has no summary, so its events are left to arrive with one, as all others do. */
-  private reach(cursor: number): Promise<void> {
-    return new Promise((resolve) => {
-      const check = (): void => {
-        if (this.cursor < cursor && !this.isClosed) return;
-        stop();
-        resolve();
-      };
-      const stop = this.onChange(check);
-      check();
-    });
-  }
-
-  private changed(): void {
-    for (const listener of this.listeners) listener();
   }
 }
 

@@ -23,16 +23,3 @@ export function pause(ms: number): Promise<void> {
     document.addEventListener('visibilitychange', end, { signal: over.signal });
   });
 }
-
-/** Repeats a request until the server answers or refuses it. */
-export async function persist<T>(request: () => Promise<T>, onFailure?: () => void): Promise<T> {
-  for (let failures = 0; ; failures++) {
-    try {
-      return await request();
-    } catch (error) {
-      if (isRefusal(error)) throw error;
-      onFailure?.();
-      await pause(backoffMs(failures, 4000));
-    }
-  }
-}

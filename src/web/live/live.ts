@@ -3,24 +3,35 @@ import type { Update } from '../../shapes/game.ts';
 import type { News, ServerFrame } from '../../shapes/live.ts';
 import { Problem } from '../../shapes/problem.ts';
 import { isRefusal, pause } from './backoff.ts';
+import { closeIdleConnections } from './idle-connections.ts';
 import { keepPolling } from './poll.ts';
 import { Socket } from './socket.ts';
 
 const NEWS_EVERY_MS = 5000;
 /** A rematch offer is not an event, so one made between two polls waits for the second to end. */
 const ENDED_WAIT_SECONDS = 2;
+const CHECK_WITHIN_MS = 1500;
 
 export type Connection = 'connecting' | 'connected' | 'lost' | 'logged-out';
 
 export interface Follower {
   /** The last event that the follower has. It is asked for again at each reconnection. */
   readonly cursor: number;
+  /** Whether a dead line could be costing the user time on a clock. */
+  readonly isHurried?: boolean;
   receive(update: Update): void;
   /** The game cannot be followed any longer. */
   fail(problem: Problem): void;
 }
 
-/** A tab's line to the server: one WebSocket or, while that is down, polls. Make one a page. */
+let shared: Live | undefined;
+
+/** The one line that all of a page's scripts share. */
+export function tabLive(): Live {
+  return (shared ??= new Live());
+}
+
+/** A tab's line to the server: one WebSocket or, while that is down, polls. */
 export class Live {
   private connection: Connection = 'connecting';
   private readonly client = new Client();
@@ -28,6 +39,8 @@ export class Live {
   private readonly newsListeners: ((news: News | null) => void)[] = [];
   private readonly connectionListeners: ((connection: Connection) => void)[] = [];
   private polls: AbortController | null = null;
+  /** Runs from a check until the server is heard from. */
+  private doubt?: ReturnType<typeof setTimeout>;
 
   private readonly socket: Socket = new Socket({
     opened: () => {
@@ -39,6 +52,7 @@ export class Live {
     received: (frame) => this.receive(frame),
     closed: () => this.startPolling(),
     loggedOut: () => this.logOut(),
+    isHurried: () => [...this.followers.values()].some(({ isHurried }) => isHurried),
   });
 
   /** Sends the follower each of the game's events once and in order, with the game's summary. */
@@ -53,10 +67,28 @@ export class Live {
    */
   onNews(listener: (news: News | null) => void): void {
     if (this.newsListeners.push(listener) === 1 && this.polls) this.pollNews(this.polls.signal);
+    else if (this.connection === 'connected') listener(null);
   }
 
   onConnection(listener: (connection: Connection) => void): void {
     this.connectionListeners.push(listener);
+    if (this.connection !== 'connecting') listener(this.connection);
+  }
+
+  /** For when news is overdue: asks the server for a word, and reconnects if none comes soon. */
+  check(): void {
+    if (this.doubt !== undefined || this.connection === 'logged-out') return;
+    this.doubt = setTimeout(() => void this.reconnect(), CHECK_WITHIN_MS);
+    this.socket.send({ type: 'ping' });
+  }
+
+  private async reconnect(): Promise<void> {
+    this.doubt = undefined;
+    this.socket.drop();
+    await closeIdleConnections();
+    if (!this.polls) return;
+    this.stopPolling();
+    this.startPolling();
   }
 
   private start(gameId: string, follower: Follower): void {
@@ -92,6 +124,7 @@ export class Live {
   }
 
   private receive(frame: ServerFrame): void {
+    this.become('connected');
     if (frame.type === 'events') this.followers.get(frame.gameId)?.receive(frame);
     if (frame.type === 'news') this.tell(frame);
     if (frame.type === 'problem') {
@@ -133,6 +166,8 @@ export class Live {
   }
 
   private become(connection: Connection): void {
+    clearTimeout(this.doubt);
+    this.doubt = undefined;
     if (connection === this.connection) return;
     this.connection = connection;
     for (const listener of this.connectionListeners) listener(connection);

@@ -1,9 +1,12 @@
 import type { Waiting } from '../../client/client.ts';
 import type { Problem } from '../../shapes/problem.ts';
 import { backoffMs, isRefusal, pause } from './backoff.ts';
+import { closeIdleConnections } from './idle-connections.ts';
 
 const WAIT_SECONDS = 15;
-const ANSWER_WITHIN_MS = 30_000;
+/** Beyond its wait. It doubles with each failure, so that a slow line still gets through. */
+const ANSWER_WITHIN_MS = 3000;
+const LONGEST_ANSWER_MS = 30_000;
 const HIDDEN_EVERY_MS = 2500;
 const LONGEST_BACKOFF_MS = 5000;
 
@@ -27,9 +30,11 @@ export async function keepPolling(poll: Poll, stop: AbortSignal): Promise<void> 
     stop.addEventListener('abort', interrupt, { signal });
     document.addEventListener('visibilitychange', interrupt, { signal });
     addEventListener('offline', interrupt, { signal });
-    const timer = setTimeout(interrupt, ANSWER_WITHIN_MS);
+    const wait = upToDate && !document.hidden ? WAIT_SECONDS : 0;
+    const patienceMs = Math.min(LONGEST_ANSWER_MS, ANSWER_WITHIN_MS * 2 ** failures);
+    const timer = setTimeout(() => attempt.abort('silent'), wait * 1000 + patienceMs);
     try {
-      await poll.ask({ wait: upToDate && !document.hidden ? WAIT_SECONDS : 0, signal });
+      await poll.ask({ wait, signal });
       failures = 0;
       upToDate = !document.hidden;
       if (document.hidden) await pause(HIDDEN_EVERY_MS);
@@ -39,8 +44,10 @@ export async function keepPolling(poll: Poll, stop: AbortSignal): Promise<void> 
         poll.refused(error);
         return;
       }
-      if (signal.aborted) continue;
+      const wasSilent = signal.reason === 'silent';
+      if (signal.aborted && !wasSilent) continue;
       poll.failed?.();
+      if (wasSilent) await closeIdleConnections();
       await pause(backoffMs(failures++, LONGEST_BACKOFF_MS));
     } finally {
       clearTimeout(timer);

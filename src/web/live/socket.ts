@@ -4,8 +4,8 @@ import { backoffMs, pause } from './backoff.ts';
 
 const LOGGED_OUT: LoggedOutCode = 4401;
 const OPEN_WITHIN_MS = 4000;
-const PING_AFTER_MS = 15_000;
-const PONG_WITHIN_MS = 10_000;
+const USUAL_PULSE = { pingAfterMs: 15_000, pongWithinMs: 10_000 };
+const HURRIED_PULSE = { pingAfterMs: 3000, pongWithinMs: 3000 };
 const LONGEST_BACKOFF_MS = 30_000;
 
 interface Listener {
@@ -14,6 +14,8 @@ interface Listener {
   /** Also called for each attempt that fails. */
   closed(): void;
   loggedOut(): void;
+  /** Whether a dead socket must be noticed within seconds. */
+  isHurried(): boolean;
 }
 
 /** A WebSocket to `/api/live` that notices when it has died, and opens again. */
@@ -61,16 +63,17 @@ export class Socket {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const frame = parseOwnJson<ServerFrame>(data);
       if (frame.type === 'events' || frame.type === 'pong') this.failures = 0;
-      this.expectPulse();
       this.listener.received(frame);
+      if (this.current === socket) this.expectPulse();
     };
     socket.onclose = ({ code }) => (code === LOGGED_OUT ? this.listener.loggedOut() : this.drop());
   }
 
   private expectPulse(): void {
-    this.after(PING_AFTER_MS, () => {
+    const { pingAfterMs, pongWithinMs } = this.listener.isHurried() ? HURRIED_PULSE : USUAL_PULSE;
+    this.after(pingAfterMs, () => {
       this.send({ type: 'ping' });
-      this.after(PONG_WITHIN_MS, () => this.drop());
+      this.after(pongWithinMs, () => this.drop());
     });
   }
 

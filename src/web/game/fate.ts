@@ -1,0 +1,32 @@
+import type { Problem } from '../../shapes/problem.ts';
+import type { Chosen } from './stored-actions.ts';
+
+/** The server remembers an idempotency key for a day. */
+const KEY_SURELY_KNOWN_MS = 23 * 3_600_000;
+
+/** What became of an action. */
+export interface Fate {
+  wasPlayed: boolean;
+  sentence: string;
+}
+
+export const PLAYED: Fate = { wasPlayed: true, sentence: 'Your move was played.' };
+
+/** For an action that the game had gone beyond. Any other refusal speaks for itself. */
+export function fateOf({ purpose, at }: Chosen, { code }: Problem): Fate | null {
+  if (code !== 'too-late' && code !== 'game-over') return null;
+  const since = code === 'too-late' ? 'moved on' : 'ended';
+  const sentences = {
+    move:
+      Date.now() - at < KEY_SURELY_KNOWN_MS
+        ? `Your move was not played: the game had ${since}.`
+        : `The game has ${since} since you left a move waiting. The board shows what was played.`,
+    resign: 'You have not resigned: you played on before your resignation could be sent.',
+    abort: 'The game goes on: both players had taken a turn, so it can now only be resigned.',
+  };
+  const hadEnded = code === 'game-over' && purpose !== 'move';
+  return {
+    wasPlayed: false,
+    sentence: hadEnded ? 'The game had already ended.' : sentences[purpose],
+  };
+}
