@@ -7,13 +7,16 @@ import type { Case, Question } from './worker.ts';
 /** At least two, so that there is always one that a busy user does not hold. */
 const REPLY_THREADS = Math.min(4, Math.max(2, availableParallelism() - 1));
 
+/** Enough for the main thread to go first. With much more, a busy host would starve the threads. */
+const NICENESS = 5;
+
 /** Threads that start on first use, and at which users take turns. */
 export class Thinkers<Asked, Answer> {
   private readonly pool: Piscina<Asked, Answer>;
   private readonly queue: FairQueue;
 
-  /** `name` is a function of worker.ts. The nicer a thread, the more it gives way to the rest. */
-  constructor(name: string, threads: number, niceness: number, report: (error: unknown) => void) {
+  /** `name` is a function of worker.ts. */
+  constructor(name: string, threads: number, report: (error: unknown) => void) {
     this.queue = new FairQueue(threads, Math.max(1, threads - 1));
     this.pool = new Piscina({
       filename: new URL('../../dist/thinking/worker.js', import.meta.url).href,
@@ -23,7 +26,7 @@ export class Thinkers<Asked, Answer> {
       idleTimeout: 10 * 60_000,
       recordTiming: false,
       // Only on Linux is niceness a thread's own. On macOS it would slow the main thread too.
-      niceIncrement: process.platform === 'linux' ? niceness : 0,
+      niceIncrement: process.platform === 'linux' ? NICENESS : 0,
     });
     this.pool.on('error', report);
   }
@@ -50,9 +53,9 @@ export class Thinkers<Asked, Answer> {
 }
 
 export function replyThinkers(report: (error: unknown) => void): Thinkers<Question, Tagged> {
-  return new Thinkers('choose', REPLY_THREADS, 5, report);
+  return new Thinkers('choose', REPLY_THREADS, report);
 }
 
 export function reviewThinkers(report: (error: unknown) => void): Thinkers<Case, object[]> {
-  return new Thinkers('judge', 1, 10, report);
+  return new Thinkers('judge', 1, report);
 }
