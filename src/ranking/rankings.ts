@@ -16,7 +16,10 @@ const RATING_POINTS = 500;
 
 /** The tables that compare players. */
 export class Rankings {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    readonly now: () => number,
+  ) {}
 
   /** One user's ten best wins, or without a user the community's. */
   topTen(kind: KindName, user?: User): Promise<Required<Score>[]> {

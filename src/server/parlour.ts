@@ -85,7 +85,7 @@ export function makeParlour(database: Database, uptime: Uptime, house: House = {
     series,
     battleship: new BattleshipService(series, ledger, referee, rematches),
     seeks: new Seeks(database, dealer, () => uptime.playTime(), random),
-    rankings: new Rankings(database),
+    rankings: new Rankings(database, time.now),
     director,
     tournaments: new Tournaments(database, accounts, director, time.now),
     results: new Results(database),
