@@ -1,4 +1,5 @@
 import type { Sql } from './driver.ts';
+import { deleteOldPosts } from './form-posts.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -8,6 +9,7 @@ export async function deleteExpired(sql: Sql, now: number, playTime: number): Pr
     .deleteFrom('idempotency_keys')
     .where('at', '<', now - DAY)
     .execute();
+  await deleteOldPosts(sql, now);
 
   const pairing = sql.selectFrom('games').select('id').where('reason', 'is', null);
   await sql

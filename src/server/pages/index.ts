@@ -14,6 +14,7 @@ import { loginPages } from './login.tsx';
 import { playerPages } from './players.tsx';
 import { referencePage } from './reference.tsx';
 import { sendProblemPage } from './render.tsx';
+import { answerRepeatedPosts } from './repeated-posts.ts';
 import { tournamentPages } from './tournaments.tsx';
 
 const pageGroups = [
@@ -33,6 +34,7 @@ export async function pages(app: App, parlour: Parlour): Promise<void> {
   await app.register(async (scope: App) => {
     await scope.register(formbody);
     identifyCallers(scope, parlour);
+    answerRepeatedPosts(scope, parlour);
     scope.setErrorHandler((error, request, reply) =>
       sendProblemPage(reply, toProblem(error, parlour.database, request.log)),
     );

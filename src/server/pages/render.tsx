@@ -3,8 +3,10 @@ import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import type { Problem } from '../../shapes/problem.ts';
 import { Document } from '../../web/document.tsx';
+import { FormKey } from '../../web/post-form.tsx';
 import { withStatus } from '../problems.ts';
 import { assetsFor } from './assets.ts';
+import { issueFormKey } from './repeated-posts.ts';
 
 export interface Page {
   title: string;
@@ -17,9 +19,11 @@ export function sendPage(reply: FastifyReply, { title, entry, content }: Page): 
   const { login, url } = reply.request;
   const assets = assetsFor(entry ? ['site', entry] : ['site']);
   const html = renderToString(
-    <Document title={title} username={login?.user.username ?? null} url={url} assets={assets}>
-      {content}
-    </Document>,
+    <FormKey.Provider value={issueFormKey(reply)}>
+      <Document title={title} username={login?.user.username ?? null} url={url} assets={assets}>
+        {content}
+      </Document>
+    </FormKey.Provider>,
   );
   return reply
     .type('text/html; charset=utf-8')

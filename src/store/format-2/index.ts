@@ -1,7 +1,8 @@
 import type { Driver, Sql } from '../driver.ts';
+import { addFormPosts } from './form-posts.ts';
 import { countPlayTime } from './play-time.ts';
 
-const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [countPlayTime];
+const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [countPlayTime, addFormPosts];
 
 export async function upgradeToFormat2(sql: Sql, driver: Driver): Promise<void> {
   for (const step of steps) await step(sql, driver);

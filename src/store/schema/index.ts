@@ -1,4 +1,5 @@
 import type { Driver, Sql } from '../driver.ts';
+import type { FormPostTables } from '../form-posts.ts';
 import { type AccountTables, createAccountTables } from './accounts.ts';
 import { createGameTables, type GameTables } from './games.ts';
 import { createRankingTables, type RankingTables } from './ranking.ts';
@@ -7,7 +8,7 @@ import { createTournamentTables, type TournamentTables } from './tournaments.ts'
 
 /** Times are milliseconds since 1970. */
 export interface Tables
-  extends AccountTables, GameTables, RankingTables, TournamentTables, RoomTables {
+  extends AccountTables, GameTables, RankingTables, TournamentTables, RoomTables, FormPostTables {
   migrations: { format: number };
 }
 
