@@ -30,6 +30,10 @@ export class Battleship {
   private readonly unheard: Message[] = [];
   private cursor: string | undefined;
   private listening: AbortController | null = null;
+  /** The shots that it has heard of in the current game, which are that game's `turns`. */
+  private shots = 0;
+  /** The turn that a shot would answer, while the handlers of `your turn` are running. */
+  private answering: number | undefined;
 
   constructor(
     private readonly client: Transport,
@@ -44,9 +48,11 @@ export class Battleship {
     return this.call('start', {});
   }
 
-  /** Resolves with whether a ship was hit. */
-  fire(row: number, column: number): Promise<boolean> {
-    return this.call('fire', { row, column });
+  /** Resolves with whether a ship was hit. In a handler of `your turn`, it is for that turn alone. */
+  async fire(row: number, column: number): Promise<boolean> {
+    const hit = await this.call('fire', { row, column }, this.answering);
+    this.answering = undefined;
+    return hit;
   }
 
   /** With no role, the caller's own. */
@@ -98,7 +104,7 @@ export class Battleship {
     try {
       while (!signal.aborted) {
         const message = this.unheard.shift();
-        if (message) for (const handler of this.handlers) await handler(message);
+        if (message) await this.hear(message);
         else await this.fetchMessages(persistent, signal);
       }
     } finally {
@@ -109,6 +115,17 @@ export class Battleship {
   /** Ends `listen`. Listening again carries on from the next message. */
   stopListening(): void {
     this.listening?.abort();
+  }
+
+  private async hear(message: Message): Promise<void> {
+    if (message.type === 'start') this.shots = 0;
+    if (message.type === 'hit' || message.type === 'miss') this.shots += 1;
+    this.answering = message.type === 'your turn' ? this.shots : undefined;
+    try {
+      for (const handler of this.handlers) await handler(message);
+    } finally {
+      this.answering = undefined;
+    }
   }
 
   private async fetchMessages(source: Battleship, stopped: AbortSignal): Promise<void> {
@@ -125,16 +142,18 @@ export class Battleship {
   private async call<Name extends RpcName>(
     name: Name,
     body: ArgsOf<Name> & object,
+    turns?: number,
   ): Promise<ResultOf<Name>> {
     try {
       const path = ['battleship', this.gameId, name];
-      return (await this.client.call<{ result: ResultOf<Name> }>('POST', path, { body })).result;
+      const call = { query: { turns }, body };
+      return (await this.client.call<{ result: ResultOf<Name> }>('POST', path, call)).result;
     } catch (error) {
       // Two programs can play faster than the limit, and a refused call has changed nothing.
       if (!(error instanceof Problem) || error.status !== 429) throw error;
       const { retryAfter = 1 } = error;
       await new Promise((resolve) => setTimeout(resolve, retryAfter * 1000));
-      return this.call(name, body);
+      return this.call(name, body, turns);
     }
   }
 }

@@ -67,7 +67,8 @@ export class Lobby {
       if (game.record.creatorId !== player.id) {
         throw new Problem(403, 'not-creator', 'Only the creator of a game may delete it');
       }
-      if (game.record.rated) await this.referee.resign(game, player);
+      // Deleting must not spare the creator a loss to a stranger, or one that counts for a rating.
+      if (game.record.rated || game.record.public) await this.referee.resign(game, player);
       await this.ledger.erase(game);
     });
   }

@@ -2,8 +2,9 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
 import { Battleship, type Message } from '../../src/client/battleship.ts';
+import { range } from '../../src/engine/lists.ts';
 import { cellsOf, ships } from '../../src/games/battleship/fleet.ts';
-import { fleetInRows } from '../support/games.ts';
+import { fleetInRows, placeFleet } from '../support/games.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';
 
@@ -168,6 +169,85 @@ describe('messages', () => {
   });
 });
 
+describe('start, against the computer', () => {
+  test.each([0, 1])('is true from seat %i, though the computer has started', async (seat) => {
+    const { id, adaUser, ada } = await table({ opponent: 'computer-easy', seat });
+    await expect(ada.start()).rejects.toMatchObject({ code: 'fleet-incomplete' });
+    await placeFleet(id, adaUser);
+    await expect
+      .poll(() => adaUser.game(id))
+      .toMatchObject({ awaiting: [seat], view: { phase: 'shooting' } });
+    expect(await ada.start()).toBe(true);
+    await ada.fire(1, 1);
+    expect(await ada.blocks.startGame()).toBe('Game has already started!');
+  });
+
+  test('waits for the computer to place its fleet', async () => {
+    const { server, id, adaUser, ada } = await table({ opponent: 'computer-easy' });
+    await adaUser.act(id, { type: 'resign' });
+    const { referee, series } = server.parlour;
+    const waits = vi.spyOn(series, 'waitFor');
+    const act = referee.act.bind(referee);
+    vi.spyOn(referee, 'act').mockImplementation(async (gameId, player, ...rest) => {
+      if (player.bot) await vi.waitUntil(() => waits.mock.calls.length > 0, 60_000);
+      return act(gameId, player, ...rest);
+    });
+    await ada.reset();
+    await expect(begin(ada)).resolves.toBeUndefined();
+  });
+});
+
+describe('a late call', () => {
+  test('is refused if it says which turn it answers', async () => {
+    const { id, adaUser, ada, bob } = await table();
+    await begin(ada, bob);
+    const fire = (turns: number) =>
+      adaUser.call('POST', ['battleship', id, 'fire'], {
+        query: { turns },
+        body: { row: 9, column: turns + 1 },
+      });
+    await fire(0);
+    await bob.fire(9, 9);
+    await expect(fire(1)).rejects.toMatchObject({ code: 'too-late' });
+    expect(await fire(2)).toEqual({ result: false });
+  });
+
+  test('from a handler of "your turn" is played in no later turn', async () => {
+    const { ada, bob } = await table();
+    await begin(ada, bob);
+    await ada.fire(9, 9);
+    await bob.fire(9, 9);
+    const answers: unknown[] = [];
+    ada.on('your turn', async () => {
+      if (answers.push(await ada.blocks.fireAt(8, answers.length + 1)) === 2) ada.stopListening();
+    });
+    await ada.listen();
+    expect(answers).toEqual([expect.stringMatching(/^Too late/), true]);
+  });
+});
+
+test('the messages of a long game come in several answers, each once and in order', async () => {
+  const { server, id, ada, bob } = await table({ options: { size: 40 } });
+  const { referee, accounts } = server.parlour;
+  const players = [await accounts.named('ada'), await accounts.named('bob')];
+  const play = (turns: number, action: (turn: number) => object) =>
+    Promise.all(range(0, turns - 1).map((n) => referee.act(id, players[n % 2], action(n))));
+  const cell = (turn: number) => ({
+    row: 10 + Math.floor(turn / 80),
+    column: ((turn >> 1) % 40) + 1,
+  });
+  await play(1100, () => fleetInRows()[0]);
+  await begin(ada, bob);
+  await play(1100, (turn) => ({ type: 'fire', ...cell(turn) }));
+
+  const first = await ada.messages();
+  const second = await ada.messages({ after: first.cursor });
+  expect(second.messages).not.toEqual([]);
+  const misses = [...first.messages, ...second.messages].filter(({ type }) => type === 'miss');
+  expect(misses).toMatchObject(range(0, 1099).map(cell));
+  expect((await ada.messages({ after: second.cursor })).messages).toEqual([]);
+});
+
 describe('reset', () => {
   test('aborts the game, and calls and cursors carry on in a fresh one', async () => {
     const { id, adaUser, ada, bob } = await table({ options: { size: 12 } });
@@ -230,6 +310,30 @@ describe('reset', () => {
       dealer.deal(transaction, { kind: 'battleship', seats, tournamentId: 'cup' }),
     );
     await expect(new Battleship(adaUser, id).reset()).rejects.toThrow('A tournament game cannot');
+  });
+
+  test('is refused in quick play, and in its rematch', async () => {
+    const { adaUser, bobUser } = await table();
+    await adaUser.seek('battleship');
+    const { id } = await bobUser.seek('battleship');
+    const reset = () => new Battleship(adaUser, id).reset();
+    await expect(reset()).rejects.toMatchObject({ status: 409, code: 'quick-play-game' });
+    await adaUser.act(id, { type: 'resign' });
+    await expect(reset()).rejects.toMatchObject({ code: 'quick-play-game' });
+    await adaUser.rematch(id);
+    await bobUser.rematch(id);
+    await expect(reset()).rejects.toMatchObject({ code: 'quick-play-game' });
+  });
+
+  test('is refused in a public game, which deleting does not wipe out either', async () => {
+    const { id, adaUser, bobUser, ada, bob } = await table({ opponent: null, public: true });
+    await bobUser.takeSeat(id, 1);
+    await begin(ada, bob);
+    await ada.fire(9, 9);
+    await bob.fire(1, 1);
+    await expect(ada.reset()).rejects.toMatchObject({ status: 409, code: 'public-game' });
+    await adaUser.deleteGame(id);
+    expect((await bobUser.user('bob')).records.battleship).toMatchObject({ won: 1 });
   });
 
   test('has a rematch followed too, where the other role shoots first', async () => {

@@ -15,16 +15,26 @@ interface Letter {
 
 /** Each event has two numbers: one for telling it, and one for the turn that it begins. */
 const NUMBERS_PER_EVENT = 2;
+/** A game can have fifty times as many, and everyone else waits while they are read. */
+const EVENTS_IN_A_STRETCH = 1000;
 
 export function lastNumber({ history }: Battle): number {
   return history.cursor(null) * NUMBERS_PER_EVENT;
 }
 
+/** The letters of the next events, and the number up to which they are complete. */
+interface Stretch {
+  letters: Letter[];
+  end: number;
+}
+
 /** Made from a watcher's events, so that no message can hold a secret. */
-export function lettersAfter({ record, history }: Battle, after: number): Letter[] {
-  const { events } = history.tail(null, Math.floor(after / NUMBERS_PER_EVENT));
-  const lastShot = events.findLast(({ type }) => type === 'hit');
-  const winningShot = record.result?.reason === 'play' ? lastShot : undefined;
+export function stretchAfter({ record, history }: Battle, after: number): Stretch {
+  const [first, last] = [Math.floor(after / NUMBERS_PER_EVENT), history.cursor(null)];
+  const upTo = Math.min(last, first + EVENTS_IN_A_STRETCH);
+  const { events } = history.tail(null, first, upTo);
+  // Only `revealed` and `ended` follow it.
+  const winningShot = record.result?.reason === 'play' ? last - 2 : null;
   const roleIn = (seat: Seat): string => nameOf(record.seats[seat] ?? null);
 
   const letters: Letter[] = [];
@@ -33,11 +43,11 @@ export function lettersAfter({ record, history }: Battle, after: number): Letter
     const message = tell(event, roleIn);
     if (message) letters.push({ number: number - 1, to: 'everyone', message });
 
-    const seat = event === winningShot ? null : turnAfter(event, record.options.firstShot);
+    const seat = event.seq === winningShot ? null : turnAfter(event, record.options.firstShot);
     const to = seat === null ? null : record.seats[seat];
     if (to) letters.push({ number, to, message: { type: 'your turn' } });
   }
-  return letters.filter(({ number }) => number > after);
+  return { letters: letters.filter(({ number }) => number > after), end: upTo * NUMBERS_PER_EVENT };
 }
 
 function tell(event: Event | CommonEvent, roleIn: (seat: Seat) => string): Message | null {

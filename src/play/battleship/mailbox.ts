@@ -1,11 +1,15 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Message, Messages } from '../../shapes/battleship.ts';
 import { refused } from '../../shapes/problem.ts';
 import type { Player } from '../../store/game-record.ts';
 import type { Notices, Patience } from '../../store/notices.ts';
 import type { Games } from '../games.ts';
 import { unlessDeleted } from '../referee.ts';
-import { lastNumber, lettersAfter } from './letters.ts';
+import { lastNumber, stretchAfter } from './letters.ts';
 import type { Series } from './series.ts';
+
+/** An answer ends with the stretch that brings it to this many. */
+const ENOUGH_MESSAGES = 500;
 
 /** What a cursor stands for: a game, and the number of the last letter read in it. */
 interface Bookmark {
@@ -44,8 +48,13 @@ export class Mailbox {
 
   private async waitInGame(player: Player, from: Bookmark, patience: Patience): Promise<Reading> {
     const leave = await this.games.attend(from.gameId, player);
-    const look = (): Promise<Reading> => this.read(from.gameId, player, from);
-    const isNew = ({ messages, bookmark }: Reading): boolean =>
+    let bookmark = from;
+    const look = async (): Promise<Reading> => {
+      const reading = await this.read(from.gameId, player, bookmark);
+      bookmark = reading.bookmark;
+      return reading;
+    };
+    const isNew = ({ messages }: Reading): boolean =>
       messages.length > 0 || bookmark.gameId !== from.gameId;
     return this.notices.waitFor(['game', from.gameId], patience, look, isNew).finally(leave);
   }
@@ -55,23 +64,30 @@ export class Mailbox {
     const currentId = current.record.id;
     const messages: Message[] = [];
 
-    for (let { gameId, number } = from ?? { gameId: currentId, number: 0 }; ; number = 0) {
+    let { gameId, number } = from ?? { gameId: currentId, number: 0 };
+    for (; ; await letOthersRun()) {
       const battle = gameId === currentId ? current : await unlessDeleted(this.series.read(gameId));
       if (!battle) {
-        gameId = currentId;
+        [gameId, number] = [currentId, 0];
         continue;
       }
       if (number > lastNumber(battle)) {
         throw refused('cursor-past-end', 'after lies beyond the last message');
       }
-      for (const { to, message } of lettersAfter(battle, number)) {
+      const { nextGameId } = battle.record;
+      if (battle !== current && !nextGameId) {
+        throw refused('foreign-cursor', 'after is a cursor of another game');
+      }
+
+      const { letters, end } = stretchAfter(battle, number);
+      for (const { to, message } of letters) {
         if (to === 'everyone' || to.id === player.id) messages.push(message);
       }
-      if (battle === current) return { messages, bookmark: { gameId, number: lastNumber(battle) } };
-
-      const { nextGameId } = battle.record;
-      if (!nextGameId) throw refused('foreign-cursor', 'after is a cursor of another game');
-      gameId = nextGameId;
+      const isAtEnd = end === lastNumber(battle);
+      if ((isAtEnd && battle === current) || messages.length >= ENOUGH_MESSAGES) {
+        return { messages, bookmark: { gameId, number: end } };
+      }
+      [gameId, number] = isAtEnd && nextGameId ? [nextGameId, 0] : [gameId, end];
     }
   }
 }

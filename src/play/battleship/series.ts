@@ -16,7 +16,7 @@ export interface Battle {
   state: State;
   history: {
     cursor(viewer: Viewer): number;
-    tail(viewer: Viewer, after: number): Tail<Event | CommonEvent>;
+    tail(viewer: Viewer, after: number, upTo?: number): Tail<Event | CommonEvent>;
   };
 }
 
@@ -39,6 +39,11 @@ export class Series {
     const battle = await this.read(last);
     if (steps > 1) await this.database.write(({ sql }) => saveShortcut(sql, id, last));
     return battle;
+  }
+
+  /** Resolves once that game is as wanted, or the time is up. */
+  waitFor(id: string, seconds: number, isWanted: (battle: Battle) => boolean): Promise<Battle> {
+    return this.database.notices.waitFor(['game', id], { seconds }, () => this.read(id), isWanted);
   }
 
   /** That very game, whether or not another has followed it. */

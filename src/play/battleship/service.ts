@@ -1,22 +1,23 @@
-import { foldUsername } from '../../accounts/usernames.ts';
-import type { Seat } from '../../engine/rules.ts';
+import { foldUsername, isComputer } from '../../accounts/usernames.ts';
+import { otherSeat, type Seat } from '../../engine/rules.ts';
 import { parseShip, type Ship, shipLengths, ships } from '../../games/battleship/fleet.ts';
 import type { Action } from '../../games/battleship/schemas.ts';
-import { afloat } from '../../games/battleship/state.ts';
+import { afloat, sideOf } from '../../games/battleship/state.ts';
 import { type ResultOf, type RpcName, rpcs } from '../../shapes/battleship.ts';
 import { isProblem, refused } from '../../shapes/problem.ts';
 import type { GameRecord, Player } from '../../store/game-record.ts';
 import { nameOf, seatOf } from '../game.ts';
 import type { Ledger } from '../ledger.ts';
-import type { Referee } from '../referee.ts';
+import type { Guards, Referee } from '../referee.ts';
 import type { Rematches } from '../rematches.ts';
-import type { Series } from './series.ts';
+import type { Battle, Series } from './series.ts';
 
-export interface Caller {
+const WAIT_FOR_COMPUTER_SECONDS = 10;
+
+export interface Caller extends Guards {
   /** Any game of the series. */
   gameId: string;
   player: Player;
-  idempotencyKey?: string;
 }
 
 /** Battleship in the vocabulary of NetsBlox's service. It has no rules of its own. */
@@ -30,8 +31,10 @@ export class BattleshipService {
 
   async call(caller: Caller, name: RpcName, args: unknown): Promise<ResultOf<RpcName>> {
     switch (name) {
-      case 'placeShip':
       case 'start':
+        await this.start(caller, actionOf(name, args));
+        return true;
+      case 'placeShip':
       case 'fire': {
         const hit = await this.act(caller, actionOf(name, args));
         return name === 'fire' ? hit : true;
@@ -65,10 +68,33 @@ export class BattleshipService {
     }
   }
 
-  async activeShips({ gameId, player }: Caller, role = ''): Promise<Ship[]> {
+  private async activeShips({ gameId, player }: Caller, role = ''): Promise<Ship[]> {
     const { record, state } = await this.series.current(gameId);
     // This looks only at hits, which everyone saw. A whole view would cost as much as its shots.
     return afloat(state, role.trim() ? seatNamed(record, role) : seatOf(record, player));
+  }
+
+  /**
+   * The computer places its fleet beside the caller and starts as soon as it can, so a program
+   * with a ready fleet would always ask either too early or too late.
+   */
+  private async start(caller: Caller, action: Action): Promise<void> {
+    const battle = await this.series.current(caller.gameId);
+    const { id, seats } = battle.record;
+    const seat = seatOf(battle.record, caller.player);
+    const opponent = seats[otherSeat(seat)];
+    const isBesideComputer = opponent && isComputer(opponent) && isReady(battle, seat);
+    if (isBesideComputer) {
+      const isOver = (now: Battle): boolean => isReady(now, otherSeat(seat)) || !!now.record.result;
+      await this.series.waitFor(id, WAIT_FOR_COMPUTER_SECONDS, isOver);
+    }
+    try {
+      await this.act(caller, action);
+    } catch (error) {
+      const isLate = isProblem(error, 'already-started') || isProblem(error, 'too-late');
+      const hasFired = sideOf(battle.state, seat).shots !== null;
+      if (!isBesideComputer || !isLate || hasFired) throw error;
+    }
   }
 
   /** Resets that come at once share one fresh game. `reseat` may refuse, by throwing. */
@@ -95,15 +121,22 @@ export function lookUp(name: 'allShips' | 'shipLength', args: unknown): Ship[] |
   return shipLengths[ship];
 }
 
-function seatNamed({ seats }: GameRecord, role: string): Seat {
+export function seatNamed({ seats }: GameRecord, role: string): Seat {
   const seat = seats.findIndex((each) => each && foldUsername(nameOf(each)) === foldUsername(role));
   if (seat === -1) throw refused('unknown-role', `Role "${role}" is not playing in this game`);
   return seat;
 }
 
+function isReady({ state }: Battle, seat: Seat): boolean {
+  return sideOf(state, seat).placed.length === ships.length;
+}
+
+/** A reset wipes out a result and begins a game unasked, which is only for friends to do. */
 function sameSeats(record: GameRecord, player: Player): GameRecord['seats'] {
   seatOf(record, player);
   if (record.tournamentId) throw refused('tournament-game', 'A tournament game cannot be reset');
   if (record.rated) throw refused('rated-game', 'A rated game cannot be reset');
+  if (!record.creatorId) throw refused('quick-play-game', 'A quick-play game cannot be reset');
+  if (record.public) throw refused('public-game', 'A public game cannot be reset');
   return record.seats;
 }

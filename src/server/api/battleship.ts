@@ -2,7 +2,7 @@ import { Type } from 'typebox';
 import { Mailbox } from '../../play/battleship/mailbox.ts';
 import { asDeclared, MessageCursor, Messages, rpcNames, rpcs } from '../../shapes/battleship.ts';
 import { ById, Wait } from '../../shapes/common.ts';
-import { Keyed } from '../../shapes/game.ts';
+import { Answering, Keyed } from '../../shapes/game.ts';
 import { userOf } from '../callers.ts';
 import { type App, patience } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
@@ -14,6 +14,7 @@ export function battleshipRoutes(app: App, { database, games, series, battleship
 
   for (const name of rpcNames) {
     const { summary, args, result } = rpcs[name];
+    const acts = ['placeShip', 'start', 'fire'].includes(name);
     app.post(
       `/battleship/:id/${name}`,
       {
@@ -21,7 +22,8 @@ export function battleshipRoutes(app: App, { database, games, series, battleship
           tags,
           summary,
           params: ById,
-          ...(['placeShip', 'start', 'fire'].includes(name) && { headers: Keyed }),
+          querystring: acts ? Answering : Type.Object({}),
+          ...(acts && { headers: Keyed }),
           body: Type.Unsafe<unknown>(args),
           response: { 200: Type.Object({ result: Type.Unsafe<unknown>(result) }) },
         },
@@ -31,9 +33,9 @@ export function battleshipRoutes(app: App, { database, games, series, battleship
         },
       },
       async (request) => {
-        const { params, headers, body } = request;
+        const { params, query, headers, body } = request;
         const idempotencyKey = headers['idempotency-key']?.toString();
-        const caller = { gameId: params.id, player: userOf(request), idempotencyKey };
+        const caller = { ...query, gameId: params.id, player: userOf(request), idempotencyKey };
         return { result: await battleship.call(caller, name, body) };
       },
     );

@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { lettersAfter } from '../../play/battleship/letters.ts';
+import { lastNumber, stretchAfter } from '../../play/battleship/letters.ts';
 import { unlessDeleted } from '../../play/referee.ts';
 import { Problem } from '../../shapes/problem.ts';
 import { makeId } from '../../store/ids.ts';
@@ -40,8 +40,8 @@ export class Courier {
 
   /** Delivers whatever a failure, a restart or another node has left. */
   async retry(): Promise<void> {
-    const { database, time } = this.parlour;
-    const projectIds = await waitingProjectIds(database.sql, time.now());
+    const { database, uptime } = this.parlour;
+    const projectIds = await waitingProjectIds(database.sql, uptime.playTime());
     await Promise.all(projectIds.map((projectId) => this.deliver(projectId)));
   }
 
@@ -52,11 +52,13 @@ export class Courier {
   }
 
   private async emptyRoom(projectId: string): Promise<void> {
-    const { database, time } = this.parlour;
+    const { database, uptime } = this.parlour;
     // Whoever finds the room held can leave, because its holder looks again after letting go.
     while (!this.stopped) {
-      const hold = { courier: makeId(), held_until: time.now() + HOLD_MS };
-      const room = await database.write(({ sql }) => holdRoom(sql, projectId, time.now(), hold));
+      const hold = { courier: makeId(), held_until: uptime.playTime() + HOLD_MS };
+      const room = await database.write(({ sql }) =>
+        holdRoom(sql, projectId, uptime.playTime(), hold),
+      );
       if (!room) return;
       let progress: Partial<Room> = {};
       try {
@@ -69,21 +71,27 @@ export class Courier {
 
   /** Resolves with where the room's next round should begin. */
   private async sendLetters(room: Room): Promise<Partial<Room>> {
-    const { database, series, time } = this.parlour;
+    const { database, series, uptime } = this.parlour;
     const { project_id: projectId, game_id: gameId } = room;
     const battle = await series.read(gameId);
     const { revision, nextGameId } = battle.record;
+    const { letters, end } = stretchAfter(battle, room.delivered);
+    const hasMore = end < lastNumber(battle);
 
-    for (const { number, to, message } of lettersAfter(battle, room.delivered)) {
+    for (const { number, to, message } of letters) {
       if (this.stopped) return {};
       const roleId = to === 'everyone' ? undefined : roleIdOf(projectId, to);
       if (await this.cloud.send({ projectId, roleId }, message)) this.lastComplaint = '';
       else this.log.warn({ projectId }, `The NetsBlox cloud rejected a "${message.type}" message`);
-      const held = await this.update(room, { delivered: number, held_until: time.now() + HOLD_MS });
+      const held = await this.update(room, {
+        delivered: number,
+        held_until: uptime.playTime() + HOLD_MS,
+      });
       if (!held) return {};
     }
 
-    if (!nextGameId) return { revision };
+    if (hasMore) return { delivered: end };
+    if (!nextGameId) return { delivered: end, revision };
     const next = await unlessDeleted(series.read(nextGameId));
     if (!next) await database.write(({ sql }) => deleteRoomOf(sql, gameId));
     return { game_id: nextGameId, delivered: 0, revision: 0 };

@@ -3,7 +3,7 @@ import { Type } from 'typebox';
 import { actionOf, lookUp } from '../../play/battleship/service.ts';
 import { isRpcName, type ResultOf, type RpcName, rpcs } from '../../shapes/battleship.ts';
 import { isRecord } from '../../shapes/parse.ts';
-import { malformed, Problem } from '../../shapes/problem.ts';
+import { isProblem, malformed, Problem } from '../../shapes/problem.ts';
 import { putRoomsToSleep } from '../../store/rooms.ts';
 import { repeat } from '../chores.ts';
 import type { App } from '../http.ts';
@@ -27,13 +27,13 @@ export async function netsblox(
   parlour: Parlour,
   settings: NetsBloxSettings,
 ): Promise<void> {
-  const { database, time } = parlour;
+  const { database, uptime } = parlour;
   const rooms = new Rooms(parlour);
   const cloud = new Cloud(settings);
   const courier = new Courier(parlour, cloud, app.log);
   repeat(app, parlour, RETRY_EVERY_MS, () => courier.retry());
   repeat(app, parlour, TIDY_EVERY_MS, () =>
-    database.write(({ sql }) => putRoomsToSleep(sql, time.now())),
+    database.write(({ sql }) => putRoomsToSleep(sql, uptime.playTime())),
   );
   app.addHook('preClose', () => courier.stop());
   await speakToEditor(app, parlour);
@@ -44,7 +44,13 @@ export async function netsblox(
     if (name === 'activeShips' || name === 'remainingShips') {
       return rooms.activeShips(place, rpcs[name].parse(args).roleID);
     }
-    await (name === 'reset' ? rooms.reset(place) : rooms.act(place, actionOf(name, args)));
+    try {
+      await (name === 'reset' ? rooms.reset(place) : rooms.act(place, actionOf(name, args)));
+    } catch (error) {
+      // The official example tests the result of a shot, and any text would count as true.
+      if (isProblem(error, 'already-fired')) return false;
+      throw error;
+    }
     void courier.deliver(place.projectId);
     return true;
   }

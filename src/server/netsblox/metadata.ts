@@ -17,10 +17,19 @@ export const inputTypes = {
   Array: inputType('List', 'A list of values', 'Any'),
 };
 
-/** The official blocks call the RPCs directly, so two of them answer as their blocks do. */
+const placedShips = {
+  ...rpcs.activeShips,
+  summary: "The names of a role's ships that are placed and afloat",
+};
+
+/** The official blocks call the RPCs directly, so these answer as their blocks do. */
 const asBlocks: Partial<Record<RpcName, { summary: string; result: TSchema }>> = {
-  fire: { ...rpcs.fire, result: Type.Boolean({ description: 'True for any valid shot' }) },
-  remainingShips: rpcs.activeShips,
+  fire: {
+    ...rpcs.fire,
+    result: Type.Boolean({ description: 'True for any valid shot, and false for a repeated one' }),
+  },
+  remainingShips: placedShips,
+  activeShips: placedShips,
 };
 
 export const serviceDescription = {

@@ -1,7 +1,9 @@
 import { ruleAction, ruleSeating } from '../../engine/ruling.ts';
-import { type Ship, ships } from '../../games/battleship/fleet.ts';
+import type { Ship } from '../../games/battleship/fleet.ts';
 import type { Action } from '../../games/battleship/schemas.ts';
+import { afloat, sideOf } from '../../games/battleship/state.ts';
 import type { Battle } from '../../play/battleship/series.ts';
+import { seatNamed } from '../../play/battleship/service.ts';
 import { nameOf, viewerOf } from '../../play/game.ts';
 import { unlessDeleted } from '../../play/referee.ts';
 import { isProblem, type Problem, refused } from '../../shapes/problem.ts';
@@ -33,19 +35,16 @@ export class Rooms {
     }
   }
 
+  /** Only those that have been placed: the official example takes five to mean a ready fleet. */
   async activeShips(place: Place, role = ''): Promise<Ship[]> {
-    const { battleship } = this.parlour;
-    const { record } = await this.gameIn(place);
+    const { record, state } = await this.gameIn(place);
     const asked = role.trim() ? placeNamed(place, role) : place;
     // A role that has been renamed is still known to the game by the name that it sat down with.
-    if (!asked) {
-      return battleship.activeShips({ gameId: record.id, player: playerAt(place) }, role);
+    const seat = asked ? viewerOf(record, playerAt(asked)) : seatNamed(record, role);
+    if (seat !== null) {
+      return afloat(state, seat).filter((ship) => sideOf(state, seat).placed.includes(ship));
     }
-
-    const player = playerAt(asked);
-    const isSeated = viewerOf(record, player) !== null;
-    if (isSeated) return battleship.activeShips({ gameId: record.id, player });
-    if (record.seats.includes(null)) return [...ships];
+    if (record.seats.includes(null)) return [];
     throw seatsTaken(record.seats);
   }
 
@@ -74,9 +73,9 @@ export class Rooms {
 
   /** Wakes the room first, so that a crash straight after the change cannot strand its messages. */
   private async gameToChange(place: Place): Promise<Battle> {
-    const { database, time } = this.parlour;
+    const { database, uptime } = this.parlour;
     const battle = await this.gameIn(place);
-    await database.write(({ sql }) => wakeRoom(sql, place.projectId, time.now() + AWAKE_MS));
+    await database.write(({ sql }) => wakeRoom(sql, place.projectId, uptime.playTime() + AWAKE_MS));
     return battle;
   }
 

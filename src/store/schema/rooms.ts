@@ -12,6 +12,7 @@ export interface RoomTables {
     revision: number;
     /** One courier at a time has the room, so that its messages go once and in order. */
     courier: string | null;
+    /** In play time, as is `awake_until`. */
     held_until: number;
     /** Set before each change to its game, and cleared once it is past and nothing is owed. */
     awake_until: number | null;

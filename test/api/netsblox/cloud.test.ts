@@ -4,6 +4,7 @@ import { HOST_ID, SECRET, startCloud } from '../../support/netsblox-cloud.ts';
 import { serveParlour } from '../../support/process.ts';
 import { editor, startHost } from './host.ts';
 
+const HOUR = 3_600_000;
 const FIRST_SHOT = ['start to p1', 'miss to p1', 'your turn to p1 r2'];
 
 test('a cloud in trouble gives the block a clear message, and loses no game', async () => {
@@ -83,20 +84,25 @@ test('a restart sends what was waiting, and nothing twice', async () => {
   await expectRetried(FIRST_SHOT);
 });
 
-test('a room held by a node that died is taken over', async () => {
-  const { server, time, one, begin, sent, expectRetried } = await startHost();
-  await begin();
-  await expectRetried(['start to p1']);
-  const { database } = server.parlour;
-  const couriers = () => database.sql.selectFrom('rooms').select('courier').execute();
-  await expect.poll(couriers).toEqual([{ courier: null }]);
-  const hold = { courier: 'dead', held_until: time.now() + 15_000 };
-  await database.write(({ sql }) => sql.updateTable('rooms').set(hold).execute());
-  await one.fire(9, 9);
-  await time.pass(8000);
-  expect(sent()).toEqual(['start to p1']);
-  await expectRetried(FIRST_SHOT);
-});
+test.each([0, HOUR, -HOUR])(
+  'a room held by a node that died is taken over on time, with the clock set by %i ms',
+  async (ms) => {
+    const { server, time, one, begin, sent, expectRetried } = await startHost();
+    await begin();
+    await expectRetried(['start to p1']);
+    const { database, uptime } = server.parlour;
+    const couriers = () => database.sql.selectFrom('rooms').select('courier').execute();
+    await expect.poll(couriers).toEqual([{ courier: null }]);
+    const hold = { courier: 'dead', held_until: uptime.playTime() + 15_000 };
+    await database.write(({ sql }) => sql.updateTable('rooms').set(hold).execute());
+    time.setClockBy(ms);
+    await one.fire(9, 9);
+    await time.pass(8000);
+    expect(sent()).toEqual(['start to p1']);
+    await time.pass(8000);
+    await expectRetried(FIRST_SHOT);
+  },
+);
 
 test('a quiet room is no longer looked at, unless it is owed a message', async () => {
   const { cloud, server, time, one, begin, expectRetried } = await startHost();
@@ -104,7 +110,7 @@ test('a quiet room is no longer looked at, unless it is owed a message', async (
   const awake = () =>
     sql.selectFrom('rooms').select('project_id').where('awake_until', 'is not', null).execute();
   const awakeAnHourLater = async () => {
-    time.jump(3_600_000);
+    time.slip(HOUR);
     await time.pass(60_000);
     return awake();
   };

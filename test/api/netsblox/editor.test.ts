@@ -109,12 +109,31 @@ describe('a room', () => {
     expect(await three.call('start')).toBe('Waiting on everyone! Place some ships!');
     expect(await three.fire(1, 1)).toBe('Cannot fire until game has officially started');
     expect(await three.place('canoe', 1, 1, 'north')).toBe('Invalid ship "canoe"');
-    expect(await three.call('remainingShips', { roleID: 'player 1' })).toEqual(ships);
+    expect(await three.call('remainingShips', { roleID: 'player 1' })).toEqual([]);
     expect(await two.place('destroyer', '100', '98', 'west')).toBe(true);
     expect(await one.place('destroyer', 1, 1, 'west')).toBe(true);
     expect(await three.place('destroyer', 1, 1, 'west')).toMatch(/^player 2 and player 1 are/);
     expect(await three.call('reset')).toBe(true);
     expect(await three.place('destroyer', 1, 1, 'west')).toBe(true);
+  });
+
+  test('lists only the ships that have been placed', async () => {
+    const { one, two } = await startHost();
+    const remaining = () => one.call('remainingShips', { roleID: 'player 1' });
+    expect(await remaining()).toEqual([]);
+    await one.place('destroyer', 9, 1, 'west');
+    await two.placeFleet();
+    expect(await remaining()).toEqual(['destroyer']);
+    await one.placeFleet();
+    expect(await remaining()).toEqual(ships);
+  });
+
+  test('answers false to a second shot at a cell, and keeps the turn', async () => {
+    const { one, two, begin } = await startHost();
+    await begin();
+    expect([await one.fire(9, 9), await two.fire(9, 9)]).toEqual([true, true]);
+    expect(await one.answer('fire', { row: 9, column: 9 })).toEqual({ status: 200, text: 'false' });
+    expect(await one.fire(9, 8)).toBe(true);
   });
 
   test('gets one game and two players when three roles arrive at once', async () => {
