@@ -45,8 +45,9 @@ export class Outbox {
     expected: readonly string[] = [],
   ): Promise<string | null> {
     if (this.isBusy(purpose)) return 'busy';
-    const { cursor, summary } = this.sitting;
-    const { turns } = summary.game;
+    // The turn on the board: while a long absence is made up, the summary is ahead of it.
+    const { cursor, timeline } = this.sitting;
+    const turns = timeline.turns.length;
     const idempotencyKey = crypto.getRandomValues(new Uint32Array(4)).join('-');
     const chosen = { action, purpose, idempotencyKey, turns, cursor, at: Date.now(), expected };
     this.stored.add(chosen);

@@ -98,7 +98,9 @@ function Banner({ sitting, caption }: { sitting: Sitting; caption: string }): JS
     <header class="game-banner" data-my-turn={isMyTurn || undefined}>
       {seat !== undefined && board.SeatMark && <board.SeatMark seat={seat} />}
       <div>
-        <h1>{title}</h1>
+        <h1 class={isClosed ? undefined : 'game-one-line'} style={{ '--letters': title.length }}>
+          {title}
+        </h1>
         <p>
           {detail && <strong>{`${detail} `}</strong>}
           {watching && <strong>You are watching. </strong>}

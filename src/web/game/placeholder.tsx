@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
 /** Drawing a board means folding every event, which takes the server a few ms for each thousand. */
-const MOST_EVENTS_DRAWN = 1000;
+const MOST_EVENTS_DRAWN = 500;
 
 export function isDrawnByServer(events: number): boolean {
   return events <= MOST_EVENTS_DRAWN;

@@ -44,7 +44,8 @@ export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.E
                 </small>
               )}
             </div>
-            <Clock sitting={sitting} seat={seat} />
+            {/* The computer's clock never runs. */}
+            {!player?.username?.startsWith('computer-') && <Clock sitting={sitting} seat={seat} />}
           </li>
         ))}
       </ul>
@@ -78,10 +79,14 @@ function PlayerRating({ figures }: { figures: SeatRating | null | undefined }): 
 function Whereabouts({ sitting, seat }: { sitting: Sitting; seat: Seat }): JSX.Element | null {
   const { connection, summary } = sitting;
   if (seat === summary.seat) return <span>You</span>;
-  if (summary.game.seats.length === 1 || connection === 'lost') return null;
+  if (summary.game.seats.length === 1) return null;
   const here = summary.present.includes(seat);
   return (
-    <span class="game-presence" data-here={here || undefined}>
+    <span
+      class="game-presence"
+      data-here={here || undefined}
+      data-unknown={connection === 'lost' || undefined}
+    >
       {here ? 'Here' : 'Away'}
     </span>
   );
