@@ -1,6 +1,7 @@
 import type { Accounts } from '../accounts/accounts.ts';
 import type { KindName } from '../games/kinds.ts';
-import type { GameFilter, GamePage, Pov, Tail, Update } from '../shapes/game.ts';
+import { scoringOf } from '../ranking/scoring.ts';
+import type { GameFilter, GamePage, Pov, Summary, Tail, Update } from '../shapes/game.ts';
 import { refused } from '../shapes/problem.ts';
 import type { Database } from '../store/database.ts';
 import { listGames, unfinishedGameIds } from '../store/game-lists.ts';
@@ -49,12 +50,20 @@ export class Games {
   }
 
   /** One page. If it is full, more may follow its cursor. */
-  updateOf({ record, history }: Game, player: Player, { after, summary }: UpdateQuery): Update {
+  updateOf(game: Game, player: Player, { after, summary }: UpdateQuery): Update {
+    const { record, history } = game;
     const seat = viewerOf(record, player);
     const tail = history.tail(seat, after, Math.min(after + PAGE_SIZE, history.cursor(seat)));
-    if (!summary) return tail;
-    const game = describe(record, this.uptime.playTime());
-    return { ...tail, summary: { game, seat, present: this.presence.seatsPresent(record) } };
+    return summary ? { ...tail, summary: this.summaryOf(game, player) } : tail;
+  }
+
+  summaryOf({ record, state }: Game, player: Player): Summary {
+    return {
+      game: describe(record, this.uptime.playTime()),
+      seat: viewerOf(record, player),
+      present: this.presence.seatsPresent(record),
+      scoring: scoringOf(record, state),
+    };
   }
 
   /** Holds on until there are events or, if it was asked for, the summary has changed. */

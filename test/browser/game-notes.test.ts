@@ -1,9 +1,24 @@
 import { expect, test } from 'vitest';
-import { openPageAs } from '../support/browser.ts';
+import { expectAccessible, openPageAs } from '../support/browser.ts';
 import { headline, openGame, startGame } from '../support/game-page.ts';
 import { playDrops } from '../support/games.ts';
 import { PASSWORD } from '../support/users.ts';
-import { button } from './site.ts';
+import { button, win } from './site.ts';
+
+test('a replay says what a win scored, or why it did not, as soon as the game ends', async () => {
+  const { ada, bob, id } = await startGame();
+  await playDrops(id, [ada, bob], '44');
+  const page = await openGame(ada, id);
+  const note = () => page.locator('.game-score').allTextContents();
+  expect(await note()).toEqual([]);
+  await bob.act(id, { type: 'resign' });
+  await headline(page, 'You won');
+  expect(await note()).toEqual(['This win did not score, because it was by resignation.']);
+
+  await page.goto(`/games/${await win([ada, bob])}`);
+  expect(await note()).toEqual(['This win scored 7 turns.']);
+  await expectAccessible(page);
+});
 
 test.each([
   ['a running game', '44'],

@@ -32,8 +32,7 @@ export async function snapshotOf(
     const { events } = history.tail(viewer, mark.cursor, until);
     mark.fingerprint = fingerprintOf(events, mark.fingerprint);
     mark.cursor = until;
-    const { summary } = games.updateOf(game, player, { after: last, summary: until === last });
-    if (summary) return { ...mark, summary };
+    if (until === last) return { ...mark, summary: games.summaryOf(game, player) };
     await setImmediate();
   }
 }
