@@ -17,6 +17,7 @@ const SIZE = 100;
 const SHOTS = 2 * SIZE * SIZE - 1;
 const [BLOCKS, BLOCK] = [4, 500];
 const LOADS = 5;
+const PAGES = 25;
 /** The aim is no growth at all. Two equal costs can measure this far apart. */
 const NOISE = 0.15;
 
@@ -85,6 +86,13 @@ for (const battle of range(1, BLOCKS).flatMap(() => [young, old])) {
 }
 const { status, turns, cursor } = await itemAt(players, 0).game(old.id);
 if (status !== 'ended' || turns !== SHOTS) throw new Error(`It is ${status} after ${turns} shots`);
+
+const pages: number[] = [];
+while (pages.length < PAGES) {
+  const start = performance.now();
+  await fetchText({ url: server.url, token: tokens[0] }, `/games/${old.id}`);
+  pages.push(performance.now() - start);
+}
 await server.kill('SIGTERM');
 
 /** The ms that a new process takes to answer its first request about the long game. */
@@ -122,4 +130,5 @@ conclude([
   },
   { name: 'CPU of a shot, last ÷ first', value: old.cpu / young.cpu, atMost: 1 + NOISE },
   { name: 'Load from disk, ms', value: median(loads), atMost: 200 },
+  { name: "The game's page, ms", value: median(pages), atMost: 15 },
 ]);

@@ -177,6 +177,15 @@ test.each([
   expect([await moves(), await discs(phone)]).toEqual([played, played.length]);
 });
 
+test('a move that waited, and then breaks a rule, is said not to have been played', async () => {
+  const game = await onBadLine('1111112');
+  game.line.cut();
+  await drop(game.phone, 1);
+  await reopen(game);
+  await says(game.phone, `${NOT_PLAYED}. Column 1 is full`);
+  expect(await game.moves()).toBe('1111112');
+});
+
 test('a move so old that its key may be forgotten is not said to be unplayed', async () => {
   const game = await onBadLine('4');
   const { bob, id, line, phone } = game;

@@ -1,5 +1,5 @@
 import type { Problem } from '../../shapes/problem.ts';
-import type { Chosen } from './stored-actions.ts';
+import type { Waiting } from './outbox.ts';
 
 /** The server remembers an idempotency key for a day. */
 const KEY_SURELY_KNOWN_MS = 23 * 3_600_000;
@@ -12,9 +12,15 @@ export interface Fate {
 
 export const PLAYED: Fate = { wasPlayed: true, sentence: 'Your move was played.' };
 
-/** For an action that the game had gone beyond. Any other refusal speaks for itself. */
-export function fateOf({ purpose, at }: Chosen, { code }: Problem): Fate | null {
-  if (code !== 'too-late' && code !== 'game-over') return null;
+/** `null` where the refusal says enough, or does not show whether the action was played. */
+export function fateOf({ purpose, at, isLate }: Waiting, problem: Problem): Fate | null {
+  const { status, code, detail } = problem;
+  if (code !== 'too-late' && code !== 'game-over') {
+    const needsContext = isLate && purpose === 'move' && status === 409;
+    return needsContext
+      ? { wasPlayed: false, sentence: `Your move was not played. ${detail}` }
+      : null;
+  }
   const since = code === 'too-late' ? 'moved on' : 'ended';
   const sentences = {
     move:
