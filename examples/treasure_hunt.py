@@ -44,7 +44,10 @@ def attempt(path, body=None):
         if error.code == 401:
             sys.exit("That token is wrong, or has been revoked.")
         ours = "problem+json" in error.headers.get("Content-Type", "")
-        print("Refused:", json.load(error)["detail"] if ours else error)
+        problem = json.load(error) if ours else {"code": None, "detail": error}
+        if problem["code"] == "too-late":
+            return None  # The game has moved on, and choose() will be given the new position.
+        print("Refused:", problem["detail"])
     except (OSError, http.client.HTTPException) as error:
         print(f"Lost the server ({error}). Trying again...")
     time.sleep(1)
@@ -63,7 +66,7 @@ def main():
         for game in turns["games"] if turns else []:
             action = choose(game)
             print(f"{SERVER}/games/{game['id']}", action)
-            answer = attempt(f"games/{game['id']}/actions", action)
+            answer = attempt(f"games/{game['id']}/actions?turns={game['turns']}", action)
             for event in answer["events"] if answer else []:
                 if event["type"] == "ended":
                     print("You won!" if event["winner"] == game["seat"] else "The game is over.")

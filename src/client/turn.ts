@@ -1,76 +1,95 @@
 import type { KindName } from '../games/kinds.ts';
 import { isProblem, Problem } from '../shapes/problem.ts';
 import type { PersistentClient } from './persistent.ts';
-import type { ActionOf, Pov } from './types.ts';
+import type { ActionOf, Pov, Tail } from './types.ts';
 
 /** A game that awaits the bot. `error` says why its last answer in this position was refused. */
 export type Turn<K extends KindName = KindName> = Pov<K> & { seat: number; error?: string };
 
+/** In place of an action, when the game is to be left as it stands. */
+export const WITHHELD = Symbol('withheld');
+
 export interface Player<K extends KindName> {
   client: PersistentClient;
-  choose: (turn: Turn<K>) => ActionOf<K> | Promise<ActionOf<K>>;
+  choose: (turn: Turn<K>) => Promise<ActionOf<K> | typeof WITHHELD>;
   report: (message: string) => void;
 }
 
 const TRIES = 4;
 const PAUSE_AFTER_FAILURE_MS = 250;
-/** The refusals that an opponent can bring about by acting first. */
-const RACES = ['already-started', 'not-your-turn'];
+/** The refusals which themselves say that the position has gone. */
+const OVERTAKEN = ['too-late', 'game-over', 'unknown-game'];
 
-/** Asks the player until the server accepts an answer, and resigns if it never does. */
+/**
+ * Asks the player until the server accepts an answer, and resigns if it never does. Resolves with
+ * what the action caused, or with `null` if none was played, as when the position has moved on.
+ */
 export async function takeTurn<K extends KindName>(
   player: Player<K>,
   turn: Turn<K>,
-): Promise<void> {
+): Promise<Tail | null> {
   const { client, choose, report } = player;
   let error: string | undefined;
   for (let tries = 1; tries <= TRIES; tries++) {
     let fault: string;
-    const [answer] = await Promise.allSettled([(async () => choose({ ...turn, error }))()]);
-    if (answer.status === 'fulfilled') {
-      const refusal = await send(client, turn, answer.value);
-      if (!refusal) return;
-      error = refusal.detail;
-      fault = `${JSON.stringify(answer.value)} was refused: ${error}`;
-    } else {
+    const [answer] = await Promise.allSettled([choose({ ...turn, error })]);
+    if (answer.status === 'rejected') {
       await client.pause(PAUSE_AFTER_FAILURE_MS);
       fault = describeFailure(answer.reason);
+    } else {
+      const outcome = answer.value === WITHHELD ? null : await send(client, turn, answer.value);
+      if (!(outcome instanceof Problem)) return outcome;
+      error = outcome.detail;
+      fault = `${JSON.stringify(answer.value)} was refused: ${error}`;
     }
-    report(`${nameOf(player, turn)}, try ${tries} of ${TRIES}: ${fault}${position(turn, tries)}`);
+
+    // Placing takes no turn, so only the cursor shows that an answer was for an older position.
+    const hasMoved = await hasMovedOn(client, turn);
+    if (!hasMoved || answer.status === 'rejected') {
+      report(`${nameOf(player, turn)}, try ${tries} of ${TRIES}: ${fault}${position(turn, tries)}`);
+    }
+    if (hasMoved) return null;
   }
-  await resign(player, turn, `${TRIES} tries failed`);
+  return resign(player, turn, `${TRIES} tries failed`);
 }
 
 export async function resign<K extends KindName>(
   player: Player<K>,
   turn: Turn<K>,
   reason: string,
-): Promise<void> {
-  await send(player.client, turn, { type: 'resign' });
+): Promise<Tail | null> {
+  const outcome = await send(player.client, turn, { type: 'resign' });
+  if (outcome === null || outcome instanceof Problem) return null;
   player.report(`${nameOf(player, turn)}: resigned, because ${reason}.`);
+  return outcome;
 }
 
-/** Resolves with the refusal, if there is one and it is the player's own fault. */
 async function send(
   client: PersistentClient,
-  { id, cursor }: Pick<Pov, 'id' | 'cursor'>,
+  game: Pick<Pov, 'id' | 'turns'>,
   action: ActionOf<KindName>,
-): Promise<Problem | null> {
+): Promise<Tail | Problem | null> {
   try {
-    await client.act(id, action, crypto.getRandomValues(new Uint32Array(3)).join('-'));
-    return null;
+    return await client.act(game, action, crypto.getRandomValues(new Uint32Array(3)).join('-'));
   } catch (error) {
-    if (isProblem(error, 'game-over') || isProblem(error, 'unknown-game')) return null;
     if (!(error instanceof Problem) || error.status === 401) throw error;
-    if (!RACES.includes(error.code)) return error;
-    const stillAwaits = (await client.turns()).some(
-      (now) => now.id === id && now.cursor === cursor,
-    );
-    return stillAwaits ? error : null;
+    return OVERTAKEN.includes(error.code) ? null : error;
   }
 }
 
-function nameOf<K extends KindName>({ client }: Player<K>, { kind, id }: Turn<K>): string {
+async function hasMovedOn(
+  client: PersistentClient,
+  { id, cursor }: Pick<Pov, 'id' | 'cursor'>,
+): Promise<boolean> {
+  try {
+    return (await client.events(id, { after: cursor })).events.length > 0;
+  } catch (error) {
+    if (isProblem(error, 'unknown-game')) return true;
+    throw error;
+  }
+}
+
+export function nameOf<K extends KindName>({ client }: Player<K>, { kind, id }: Turn<K>): string {
   return `${kind} ${client.server}/games/${id}`;
 }
 

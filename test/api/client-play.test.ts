@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { type Bot, Client, type KindName, play } from '../../src/client/index.ts';
 import { adaAndBob, ending, expectMoves, standIn } from '../support/bots.ts';
-import { fleetInRows, placeFleet } from '../support/games.ts';
+import { fleetInRows, placeFleet, playDrops } from '../support/games.ts';
 
 /** Plays until the test ends. Gives the reports so far. */
 function startPlaying<K extends KindName>(client: Client, bot: Bot<K>) {
@@ -56,6 +57,72 @@ it('takes starting a game that it knew had started as a fault', async () => {
   const reports = startPlaying(ada, { choose: () => ({ type: 'start' }) });
   await ending(ada, id);
   expect(reports[0]).toContain('Game has already started!');
+});
+
+it('is asked again, with no try spent, when its answer comes too late', async () => {
+  const { ada, bob, challenge } = await adaAndBob();
+  const id = await challenge();
+  const reports = startPlaying(ada, {
+    async choose({ turns }) {
+      if (turns < 10) await playDrops(id, [ada, bob], '1122336655'.slice(turns, turns + 2));
+      return { type: 'drop', column: 7 };
+    },
+  });
+  await expectMoves(ada, id, '11223366557');
+  expect(reports).toEqual([]);
+});
+
+it('is not blamed for a placing that another device has got in the way of', async () => {
+  const { ada } = await adaAndBob();
+  const { id } = await ada.createGame({ kind: 'battleship', opponent: 'bob' });
+  const [carrier, battleship] = fleetInRows();
+  let row = 0;
+  const reports = startPlaying(ada, {
+    async choose() {
+      if (++row > 6) return new Promise(() => undefined);
+      await ada.act(id, { ...carrier, row });
+      return { ...battleship, row };
+    },
+  });
+  await expect.poll(() => row).toBe(7);
+  expect(reports).toEqual([]);
+});
+
+it.each([
+  ['connect-four', { type: 'drop', column: 4 }],
+  ['battleship', fleetInRows()[0]],
+] as const)('never resigns a %s position that has moved on', async (kind, action) => {
+  const { ada, bob } = await adaAndBob();
+  const { id } = await ada.createGame({ kind, opponent: 'bob' });
+  let asked = 0;
+  startPlaying(ada, {
+    async choose() {
+      if (++asked > 4) return new Promise(() => undefined);
+      if (asked === 4) for (const player of [ada, bob]) await player.act(id, action);
+      throw new Error('no idea');
+    },
+  });
+  await expect.poll(() => asked).toBe(5);
+  expect((await ada.game(id)).status).toBe('playing');
+});
+
+it('plays Battleship out when two copies share a token', async () => {
+  const { ada } = await adaAndBob();
+  const { id } = await ada.createGame({ kind: 'battleship', opponent: 'computer-easy' });
+  const reports = [5, 30].map((ms) =>
+    startPlaying(ada, {
+      kind: 'battleship',
+      async choose({ view }) {
+        await sleep(ms);
+        if (view.phase === 'placing')
+          return fleetInRows()[view.fleets[0].length] ?? { type: 'start' };
+        const { length } = view.shots[0];
+        return { type: 'fire', row: 1 + Math.floor(length / 10), column: 1 + (length % 10) };
+      },
+    }),
+  );
+  expect((await ending(ada, id)).result?.reason).toBe('play');
+  expect(reports).toEqual([[], []]);
 });
 
 it('carries on quietly when a game ends or is deleted during its thinking', async () => {

@@ -1,7 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { adaAndBob, ending, scratchFile } from '../support/bots.ts';
+import { adaAndBob, ending, scratchFile, standIn } from '../support/bots.ts';
+import { playDrops } from '../support/games.ts';
+import { ManualTime } from '../support/time.ts';
 import type { TestUser } from '../support/users.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -50,6 +52,42 @@ it.each(['Python', 'TypeScript'])('the %s treasure hunter starts and ends a hunt
   await startStarter(name, 'treasure-hunt', ada);
   const hunts = async () => (await ada.games({ user: 'ada' })).games;
   await expect.poll(hunts, { timeout: 90_000 }).toMatchObject([{ result: { reason: 'play' } }]);
+});
+
+it.each(['Python', 'TypeScript'])('the %s starter begins one 10 s game at a time', async (name) => {
+  const { ada, bob } = await adaAndBob({ time: new ManualTime() });
+  const terms = { kind: 'connect-four', opponent: 'ada', seat: 1, clock: { seconds: 10 } } as const;
+  for (let count = 0; count < 5; count++) await bob.createGame(terms);
+  await startStarter(name, 'connect-four', ada);
+  const awaitingBob = async () => (await bob.turns()).length;
+  for (let game = 0; game < 3; game++) {
+    const [{ id }] = await bob.turns({ wait: 30 });
+    await bob.act(id, { type: 'drop', column: 1 });
+    await expect.poll(() => bob.game(id)).toMatchObject({ turns: 3 });
+    expect(await awaitingBob()).toBe(1);
+    await bob.act(id, { type: 'resign' });
+  }
+});
+
+it('a Python starter is given the new position when its move comes too late', async () => {
+  const { server, ada, bob, challenge } = await adaAndBob();
+  const id = await challenge();
+  const statuses: number[] = [];
+  const proxy = await standIn(async (body, response, { url, method }) => {
+    if (method === 'POST' && statuses.length === 0) await playDrops(id, [ada, bob], '44');
+    const headers = { authorization: `Bearer ${ada.token}` };
+    const answer = await fetch(server.url + url, {
+      method,
+      headers,
+      body: body || undefined,
+    }).catch(() => null);
+    if (!answer) return response.destroy();
+    if (method === 'POST') statuses.push(answer.status);
+    response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') });
+    response.end(await answer.text());
+  });
+  await startStarter('Python', 'connect-four', { server: proxy, token: ada.token });
+  await expect.poll(() => statuses).toEqual([409, 200]);
 });
 
 it('a Python starter meets a wrong address with one plain line', async () => {

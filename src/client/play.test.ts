@@ -1,0 +1,172 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { flaggedSeats, makeClock, pressClock, readClock } from '../engine/clock.ts';
+import { Problem } from '../shapes/problem.ts';
+import { Client } from './client.ts';
+import { play } from './play.ts';
+
+const LONGEST_GAME = 42;
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+/** A game of the greatest length on the real clock. The bot has seat 0, and any move will do. */
+class Table {
+  turns = 0;
+  ending: 'played' | 'lost' | 'aborted' | null = null;
+  clock;
+
+  constructor(
+    readonly id: string,
+    readonly terms: {
+      seconds?: number;
+      tournamentId?: string;
+      replyMs?: (turns: number) => number;
+    },
+  ) {
+    const { seconds } = terms;
+    const clock = seconds && makeClock({ seconds, increment: 0 }, 2, 30);
+    this.clock = clock ? pressClock(clock, performance.now(), [], [0]) : null;
+  }
+
+  get isOver() {
+    if (!this.ending && this.clock && flaggedSeats(this.clock, performance.now()).length > 0) {
+      this.ending = this.turns > 0 || this.terms.tournamentId ? 'lost' : 'aborted';
+    }
+    return this.ending !== null;
+  }
+
+  move() {
+    const isBots = this.turns++ % 2 === 0;
+    this.clock &&= pressClock(this.clock, performance.now(), isBots ? [0] : [], isBots ? [] : [0]);
+    if (this.turns === LONGEST_GAME) this.ending = 'played';
+    if (isBots) setTimeout(() => this.move(), this.terms.replyMs?.(this.turns) ?? 20);
+  }
+
+  tail() {
+    return { events: [{ type: this.isOver ? 'ended' : 'dropped' }], cursor: this.turns };
+  }
+
+  describe() {
+    const dials = this.clock && readClock(this.clock, performance.now()).dials;
+    const clock = dials && {
+      increment: 0,
+      remaining: dials.map(({ bank }) => bank),
+      allowance: dials.map(({ allowance }) => allowance),
+    };
+    const { id, turns } = this;
+    const { tournamentId = null } = this.terms;
+    const seats = [{ username: 'bot' }, { username: 'ada' }];
+    return { id, kind: 'connect-four', options: {}, seat: 0, seats, turns, clock, tournamentId };
+  }
+}
+
+/** The routes that a bot uses, in fake time, so that minutes of play are quick and always alike. */
+class Hall extends Client {
+  tables: Table[] = [];
+
+  challenge(count: number, terms: Table['terms']) {
+    const added = Array.from(
+      { length: count },
+      (_, n) => new Table(`${this.tables.length + n}`, terms),
+    );
+    this.tables.push(...added);
+    return (ending: Table['ending']) =>
+      added.filter((table) => table.isOver && table.ending === ending).length;
+  }
+
+  override async call(_method, [route, id, part], { query = {} } = {}) {
+    await sleep(5);
+    const table = this.tables[id];
+    const playing = () => this.tables.filter(({ isOver }) => !isOver);
+    const awaiting = () => playing().filter(({ turns }) => turns % 2 === 0);
+    const waitFor = async (isReady: () => boolean) => {
+      for (let ms = 0; ms < query.wait * 1000 && !isReady(); ms += 10) await sleep(10);
+    };
+    if (route === 'session') return { username: 'bot' };
+    if (route === 'turns') {
+      await waitFor(() => awaiting().length > 0);
+      return { games: awaiting().map((each) => each.describe()) };
+    }
+    if (!table) return { games: playing().map((each) => each.describe()), next: null };
+    if (part === 'events') await waitFor(() => table.turns > query.after);
+    else if (table.isOver) throw new Problem(409, 'game-over', 'This game has ended');
+    else table.move();
+    return table.tail();
+  }
+}
+
+function oneAtATime(msFor: (turns: number) => number) {
+  let queue = Promise.resolve();
+  return ({ turns }) => (queue = queue.then(() => sleep(msFor(turns))));
+}
+
+function startBot(think: (turn) => Promise<unknown>) {
+  const hall = new Hall();
+  const reports: string[] = [];
+  const choose = (turn) => think(turn).then(() => ({ type: 'drop', column: 1 }));
+  void play(hall, { choose, report: (line) => reports.push(line) });
+  return { hall, reports };
+}
+
+const passSeconds = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1000);
+
+it.each(
+  Object.entries({
+    'every move': () => 250,
+    'every move but a first from its book': (turns: number) => (turns === 0 ? 1 : 250),
+  }),
+)('takes 0.25 s over %s, and loses none of thirty 10 s games', async (_name, msFor) => {
+  const { hall } = startBot(oneAtATime(msFor));
+  const ended = hall.challenge(30, { seconds: 10 });
+  await passSeconds(60);
+  expect(ended('played')).toBeGreaterThan(3);
+  expect(ended('played') + ended('aborted')).toBe(30);
+});
+
+it('counts the games in which the opponent is holding back a reply', async () => {
+  const { hall } = startBot(oneAtATime(() => 250));
+  const replyMs = () => Math.max(20, 20_000 - performance.now() + start);
+  const start = performance.now();
+  const ended = hall.challenge(30, { seconds: 10, replyMs });
+  await passSeconds(60);
+  expect(ended('played')).toBeGreaterThan(0);
+  expect(ended('played') + ended('aborted')).toBe(30);
+});
+
+it.each([
+  ['overlaps its thinking', () => sleep(250)],
+  ['is quick', oneAtATime(() => 5)],
+])('plays all thirty if it %s', async (_name, think) => {
+  const { hall } = startBot(think);
+  const ended = hall.challenge(30, { seconds: 10 });
+  await passSeconds(30);
+  expect(ended('played')).toBe(30);
+});
+
+it('begins many games at once when their clocks are long', async () => {
+  const { hall } = startBot(oneAtATime(() => 250));
+  hall.challenge(20, { seconds: 600, replyMs: () => 60_000 });
+  await passSeconds(10);
+  expect(hall.tables.map(({ turns }) => turns)).toEqual(Array(20).fill(1));
+});
+
+it('puts a tournament game before offers and games with no clock, and then plays those', async () => {
+  const { hall } = startBot(oneAtATime(() => 250));
+  const offers = hall.challenge(30, { seconds: 300 });
+  const untimed = hall.challenge(20, {});
+  await passSeconds(3);
+  const tournament = hall.challenge(1, { seconds: 10, tournamentId: 'cup' });
+  await passSeconds(300);
+  expect([tournament('played'), untimed('played'), offers('lost')]).toEqual([1, 20, 0]);
+});
+
+it('leaves a game unplayed that it is too slow for, and says so', async () => {
+  const { hall, reports } = startBot(oneAtATime(() => 2000));
+  hall.challenge(1, { replyMs: () => 600_000 });
+  await passSeconds(3);
+  const [quick, slow] = [hall.challenge(1, { seconds: 10 }), hall.challenge(1, { seconds: 60 })];
+  await passSeconds(60);
+  expect([quick('aborted'), slow('played')]).toEqual([1, 1]);
+  expect(reports).toEqual([expect.stringContaining('would be lost on time')]);
+});

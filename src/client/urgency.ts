@@ -1,0 +1,40 @@
+import type { Game } from '../shapes/game.ts';
+
+/** A game, and the bot's seat in it. */
+export type Seated = Pick<Game, 'id' | 'kind' | 'options' | 'clock' | 'turns' | 'tournamentId'> & {
+  seat: number;
+};
+
+/** In ms, until the seat's flag falls. */
+export function timeLeft({ clock, seat }: Seated): number {
+  return clock?.allowance[seat] ?? clock?.remaining[seat] ?? Infinity;
+}
+
+/** Whether it is a timed game that the bot may leave unplayed: it is then aborted, with no loss. */
+export function isOffer({ clock, seat, tournamentId }: Seated): boolean {
+  return clock !== null && clock.allowance[seat] !== null && tournamentId === null;
+}
+
+/** Whether the bot could lose it on time. */
+export function isAtStake(game: Seated): boolean {
+  return game.clock !== null && !isOffer(game);
+}
+
+/** Games at stake go first, and then whichever has the least time. */
+export function byUrgency(a: Seated, b: Seated): number {
+  // Between two games with no clock the difference is NaN, and they keep their order.
+  return Number(isAtStake(b)) - Number(isAtStake(a)) || timeLeft(a) - timeLeft(b) || 0;
+}
+
+/** The ms that the seat can spend on each turn, if the game runs to this share of its longest. */
+export function timePerTurn(game: Seated, share = 1): number {
+  const { clock, seat, turns } = game;
+  if (!clock) return Infinity;
+  const turnsLeft = Math.max(1, share * mostTurns(game) - Math.floor(turns / 2));
+  return (clock.remaining[seat] ?? 0) / turnsLeft + clock.increment * 1000;
+}
+
+/** For one seat: every cell of a Battleship chart, or half of the 42 discs. */
+function mostTurns({ options }: Seated): number {
+  return 'size' in options ? Number(options.size) ** 2 : 21;
+}
