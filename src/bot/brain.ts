@@ -6,6 +6,8 @@ export type GiveUp = (error: Error) => void;
 
 /** What the runner asks for its actions. */
 export interface Brain {
+  /** Whether it must be given one game at a time. */
+  readonly remembersOneGame?: boolean;
   /** Throws `NoAnswer` when the program fails to give one. */
   choose(turn: Turn): Promise<Action>;
   close(): Promise<void>;

@@ -8,14 +8,18 @@ import { Queues } from '../store/queues.ts';
 import type { Action } from './actions.ts';
 import type { Brain, GiveUp } from './brain.ts';
 
+const AGENT = 'agents[]';
 const ACT_SECONDS = 2;
 const OVERAGE_SECONDS = 60;
 const CONNECT_WITHIN_MS = 10_000;
 
-/** An agent server for Kaggle's ConnectX. It holds one agent, so it is asked one game at a time. */
+/** An agent server for Kaggle's ConnectX. It holds one agent, which is loaded afresh for each game. */
 export class ConnectX implements Brain {
+  readonly remembersOneGame = true;
   private readonly questions = new Queues();
   private asking: AbortController | null = null;
+  private gameId: string | null = null;
+  /** Since it was last loaded. */
   private hasAnswered = false;
   private isClosed = false;
 
@@ -45,7 +49,18 @@ export class ConnectX implements Brain {
 
   async choose(turn: Turn): Promise<Action> {
     if (turn.kind !== 'connect-four') throw new NoAnswer('A ConnectX agent plays only Connect 4.');
-    const answer = await this.questions.run('', () => this.post(requestFor(turn)));
+    return this.questions.run('', () => this.ask(turn));
+  }
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    this.asking?.abort();
+    return Promise.resolve();
+  }
+
+  private async ask(turn: Turn<'connect-four'>): Promise<Action> {
+    if (turn.id !== this.gameId) await this.unload(turn);
+    const answer = await this.post(this.url, requestFor(turn));
     const { action, error } = fieldsOf(answer);
     if (isColumn(action)) {
       this.hasAnswered = true;
@@ -57,18 +72,23 @@ export class ConnectX implements Brain {
     throw new NoAnswer(`The agent answered ${answer.trim().slice(0, 500)} in place of ${wanted}.`);
   }
 
-  close(): Promise<void> {
-    this.isClosed = true;
-    this.asking?.abort();
-    return Promise.resolve();
+  /** Kaggle's server keeps an agent until it is asked for another, such as its own `random`. */
+  private async unload(turn: Turn<'connect-four'>): Promise<void> {
+    if (this.url.searchParams.has(AGENT)) {
+      const url = new URL(this.url);
+      url.searchParams.set(AGENT, 'random');
+      await this.post(url, requestFor(turn));
+      this.hasAnswered = false;
+    }
+    this.gameId = turn.id;
   }
 
-  private async post(request: object): Promise<string> {
+  private async post(url: URL, request: object): Promise<string> {
     if (this.isClosed) throw new NoAnswer('The runner was stopped.');
     const asking = (this.asking = new AbortController());
     const timer = setTimeout(() => asking.abort(), this.timeoutSeconds * 1000);
     try {
-      const response = await fetch(this.url, {
+      const response = await fetch(url, {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify(request),

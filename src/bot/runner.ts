@@ -6,11 +6,12 @@ import { type KindName, kindNamed } from '../games/kinds.ts';
 import type { Action } from './actions.ts';
 import type { Brain, GiveUp } from './brain.ts';
 import { ConnectX } from './connectx.ts';
+import { OneGame } from './one-game.ts';
 import { Program } from './program.ts';
-import { SeriesGames } from './series-games.ts';
 import { holdSeries, type Series } from './series.ts';
 
 const PROGRAM_TIMEOUT_SECONDS = 10;
+const SERIES_GAMES_AT_ONCE = 4;
 
 export interface Plan {
   server: string;
@@ -45,10 +46,13 @@ async function playUntil(over: AbortController, plan: Plan): Promise<void> {
 
   const brain = await startBrain(plan, (error) => over.abort(error));
   const announced = new Set<string>();
-  const seriesGames = new SeriesGames();
-  const choose = async (turn: Turn): Promise<Action> => {
-    if (series) await seriesGames.whenAdded(turn.id);
-    else if (!announced.has(turn.id)) console.log(announcement(server, turn));
+  const seriesGames = new Set<string>();
+  const oneGame = brain.remembersOneGame ? new OneGame(persistent, (e) => over.abort(e)) : null;
+  const atOnce = oneGame ? 1 : SERIES_GAMES_AT_ONCE;
+  const accepts = (turn: Turn): boolean =>
+    series ? seriesGames.has(turn.id) : (oneGame?.take(turn) ?? true);
+  const choose = (turn: Turn): Promise<Action> => {
+    if (!series && !announced.has(turn.id)) console.log(announcement(server, turn));
     announced.add(turn.id);
     return brain.choose(turn);
   };
@@ -57,10 +61,10 @@ async function playUntil(over: AbortController, plan: Plan): Promise<void> {
   const whom = opponent ? ` against ${opponent}` : '';
   console.log(`Playing ${what} as ${username}${whom} at ${server}. Ctrl-C stops.`);
   try {
-    const playing = play(client, { kind, choose, signal });
+    const playing = play(client, { kind, accepts, choose, signal });
     await Promise.race([
       playing,
-      series ? holdSeries(persistent, { ...series, opponent }, seriesGames) : playing,
+      series ? holdSeries(persistent, { ...series, opponent }, atOnce, seriesGames) : playing,
     ]);
     signal.throwIfAborted();
   } finally {

@@ -3,9 +3,7 @@ import { range } from '../engine/lists.ts';
 import { type Outcome, outcomeFor, type Result } from '../engine/rules.ts';
 import { type KindName, kindNamed } from '../games/kinds.ts';
 import { isProblem } from '../shapes/problem.ts';
-import type { SeriesGames } from './series-games.ts';
 
-const AT_ONCE = 4;
 const WAIT_SECONDS = 20;
 /** Watching every event as it comes would spend the requests that playing needs. */
 const LOOK_EVERY_MS = 100;
@@ -25,7 +23,8 @@ export interface Series {
 export async function holdSeries(
   client: PersistentClient,
   { kind, opponent, games }: Series,
-  created: SeriesGames,
+  atOnce: number,
+  created: Set<string>,
 ): Promise<void> {
   const { seats } = kindNamed(kind).rules;
   const endings: Ending[] = [];
@@ -43,7 +42,7 @@ export async function holdSeries(
       console.log(`Game ${ended} of ${games}: ${ending}${how}  ${client.server}/games/${id}`);
     }
   };
-  await Promise.all(range(1, AT_ONCE).map(playInTurn));
+  await Promise.all(range(1, atOnce).map(playInTurn));
 
   const counts = everyEnding
     .map((ending) => `${endings.filter((each) => each === ending).length} ${ending}`)
@@ -52,13 +51,23 @@ export async function holdSeries(
 }
 
 async function resultOf(client: PersistentClient, id: string): Promise<Result> {
+  let next: number | Result = 0;
+  while (typeof next === 'number') next = await nextInGame(client, id, next);
+  return next;
+}
+
+/** Waits for events. Gives the result if the game has ended, and otherwise the new cursor. */
+export async function nextInGame(
+  client: PersistentClient,
+  id: string,
+  after: number,
+): Promise<number | Result> {
   try {
-    for (let after = 0; ; await client.pause(LOOK_EVERY_MS)) {
-      const { events, cursor } = await client.events(id, { after, wait: WAIT_SECONDS });
-      const last = events.at(-1);
-      if (last?.type === 'ended') return last;
-      after = cursor;
-    }
+    const { events, cursor } = await client.events(id, { after, wait: WAIT_SECONDS });
+    const last = events.at(-1);
+    if (last?.type === 'ended') return last;
+    await client.pause(LOOK_EVERY_MS);
+    return cursor;
   } catch (error) {
     if (isProblem(error, 'unknown-game')) return { winner: null, reason: 'aborted' };
     throw error;

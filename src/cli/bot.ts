@@ -66,7 +66,7 @@ async function planFor(options: BotOptions): Promise<Plan> {
   }
   if (connectx && kind !== 'connect-four') throw new Error('--connectx plays only connect-four');
 
-  const server = options.server.origin;
+  const server = baseOf(options.server);
   const plan = { server, token, brain, kind, timeoutSeconds: options.timeout };
   if (!isSeries || !kind) return plan;
   const { title, rules } = kindNamed(kind);
@@ -77,6 +77,12 @@ async function planFor(options: BotOptions): Promise<Plan> {
     throw new Error(`A series of ${title} needs an opponent, such as --against computer-easy`);
   }
   return { ...plan, series: { kind, opponent, games: games ?? SERIES_GAMES } };
+}
+
+/** A path is kept, unless it is a page of Parlour's own that was copied from the address bar. */
+function baseOf({ origin, pathname }: URL): string {
+  const page = /\/(account|login|docs|play_game|(games|tournaments)\/\w{12})$/;
+  return origin + pathname.replace(/\/+$/, '').replace(page, '');
 }
 
 /** As it is read off a whiteboard, perhaps without `http://`. */

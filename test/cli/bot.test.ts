@@ -7,6 +7,23 @@ import { runParlour } from '../support/process.ts';
 const example = fileURLToPath(new URL('../../examples/exec_bot.py', import.meta.url));
 const exec = ['--exec', `python3 "${example}"`];
 
+/**
+ * As Kaggle's agent server does, it keeps one agent until a request names another. This agent
+ * counts its moves, and fails if the board does not agree.
+ */
+async function kaggleServer() {
+  let agent = { name: '', moves: 0 };
+  const address = await standIn((body, response, { url }) => {
+    const name = new URLSearchParams(url.slice(1)).get('agents[]');
+    if (name !== agent.name) agent = { name, moves: 0 };
+    const { board, mark } = JSON.parse(body).state.observation;
+    const isInStep = board.filter((disc) => disc === mark).length === agent.moves++;
+    const own = isInStep ? board.indexOf(0) : 'BaseException::lost count';
+    response.end(JSON.stringify({ action: name === 'submission.py' ? own : 6 }));
+  });
+  return `${address}/?agents[]=submission.py`;
+}
+
 describe('--against', () => {
   it('plays a series from both seats, with progress and the score that the server has', async () => {
     const { ada } = await adaAndBob({ rateLimit: true });
@@ -101,11 +118,36 @@ describe('--connectx', () => {
   it('keeps the agent that the address names', async () => {
     const { ada, challenge } = await adaAndBob();
     const id = await challenge();
-    const agent = await standIn((_body, response, { url }) =>
-      response.end(url === '/?agents[]=submission.py' ? '{"action": 2}' : '{"action": 6}'),
-    );
-    startBot(ada, ['--connectx', `${agent}/?agents[]=submission.py`]);
-    await expectMoves(ada, id, '3');
+    startBot(ada, ['--connectx', await kaggleServer()]);
+    await expectMoves(ada, id, '1');
+  });
+
+  it('gives each game of a series an agent of its own', async () => {
+    const { ada } = await adaAndBob();
+    const flags = [
+      '--connectx',
+      await kaggleServer(),
+      '--against',
+      'computer-easy',
+      '--games',
+      '4',
+    ];
+    const { status, stdout, stderr } = await startBot(ada, flags).exited;
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(stdout.match(/^Game \d of 4: (won|lost|drawn)  /gm)).toHaveLength(4);
+  });
+
+  it('plays challenges one at a time, each with an agent of its own', async () => {
+    const { ada, bob, challenge } = await adaAndBob();
+    const [first, second] = [await challenge(), await challenge()];
+    const bot = startBot(ada, ['--connectx', await kaggleServer()]);
+    await expectMoves(ada, first, '1');
+    await bob.act(first, { type: 'drop', column: 7 });
+    await expectMoves(ada, first, '171');
+    expect((await ada.game(second)).turns).toBe(0);
+    await bob.act(first, { type: 'resign' });
+    await expectMoves(ada, second, '1');
+    expect(bot.output.stderr).toBe('');
   });
 });
 
@@ -122,6 +164,7 @@ it('a mistake on the command line gets one plain line', async () => {
     [[...valid, ...exec, '--token', ''], 'Give a token'],
     [[...valid, ...exec, '--server', gone.server.url], 'ECONNREFUSED'],
     [[...valid, ...exec, '--server', website], 'does not answer as a Parlour server'],
+    [[...valid, ...exec, '--server', `${server.url}/parlour/`], '/parlour does not answer as'],
     [[...valid, ...exec, '--kind', 'chess'], '--kind must be one of'],
     [[...valid, ...exec, '--against', 'nobody'], 'no user named "nobody"'],
     [[...valid, ...exec, '--against', 'ada'], 'against yourself'],
@@ -136,6 +179,21 @@ it('a mistake on the command line gets one plain line', async () => {
     expect(status).toBe(1);
     expect(stderr.split('\n')).toEqual([expect.stringContaining(reason), '']);
   }
+});
+
+it('reaches a server under a path', async () => {
+  const { server, ada, challenge } = await adaAndBob();
+  const id = await challenge();
+  const proxy = await standIn(async (body, response, { url, method, headers }) => {
+    if (!url.startsWith('/parlour/')) return response.writeHead(404).end();
+    const address = server.url + url.slice('/parlour'.length);
+    await fetch(address, { method, headers, body: body || undefined }).then(
+      async (answer) => response.end(await answer.text()),
+      () => response.destroy(),
+    );
+  });
+  startBot(ada, [...exec, '--server', `${proxy}/parlour/`]);
+  await expect.poll(() => ada.game(id)).toMatchObject({ turns: 1 });
 });
 
 it('takes an address with no scheme, and carries on after the server restarts', async () => {
