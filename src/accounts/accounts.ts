@@ -1,26 +1,25 @@
+import { LRUCache } from 'lru-cache';
 import type { Credentials, PasswordChange } from '../shapes/account.ts';
 import { Problem, refused } from '../shapes/problem.ts';
 import { deleteCredentials } from '../store/credentials.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { makeId } from '../store/ids.ts';
 import { Queues } from '../store/queues.ts';
-import {
-  findUser,
-  insertUser,
-  setBot,
-  setPasswordHash,
-  type StoredUser,
-  type User,
-} from '../store/users.ts';
+import { findUser, setBot, setPasswordHash, type StoredUser, type User } from '../store/users.ts';
 import type { Limits } from './limits.ts';
 import { lockCredentials, lockPassword, type Login } from './logins.ts';
+import { addUser } from './new-user.ts';
 import { hashPassword, passwordMatches, wrongCredentials } from './passwords.ts';
 import { foldUsername, isComputer, parseUsername } from './usernames.ts';
 
 const MOST_WAITING_ATTEMPTS = 100;
+/** Enough for a mistyped password or two. */
+const FIRST_ATTEMPTS = 3;
 
 export class Accounts {
   private readonly attempts = new Queues();
+  /** Attempts for each username from each address, until it has rested for five minutes. */
+  private readonly recentAttempts = new LRUCache<string, number>({ max: 50_000, ttl: 300_000 });
 
   constructor(
     private readonly database: Database,
@@ -35,11 +34,8 @@ export class Accounts {
     }
     const user = { id: makeId(), username: parseUsername(credentials.username), bot: false };
     this.limits.signUps.spend(address);
-    const passwordHash = await hashPassword(credentials.password);
-    const inserted = await this.database.write(({ sql }) =>
-      insertUser(sql, { ...user, passwordHash }, foldUsername(user.username)),
-    );
-    if (!inserted) throw refused('username-taken', `The username "${user.username}" is taken`);
+    const passwordHash = await hashPassword(credentials.password, `sign-ups from ${address}`);
+    await this.database.write((transaction) => addUser(transaction, { ...user, passwordHash }));
     return { ...user, passwordHash };
   }
 
@@ -63,7 +59,11 @@ export class Accounts {
   /** Ends every login but this one. Gives the number of tokens that it ended. */
   async changePassword(login: Login, change: PasswordChange, address: string): Promise<number> {
     const user = await this.confirmPassword(login.user, change.password, address);
-    const passwordHash = await hashPassword(change.newPassword, 'newPassword');
+    const passwordHash = await hashPassword(
+      change.newPassword,
+      `repeats from ${address}`,
+      'newPassword',
+    );
     return this.database.write(async (transaction) => {
       // Or a thief's change that was under way would undo the owner's.
       if (!(await lockPassword(transaction, user))) throw wrongPassword();
@@ -74,7 +74,7 @@ export class Accounts {
 
   /** For whoever runs the server. Ends every login, and gives the number of tokens that it ended. */
   async resetPassword(user: User, password: string, keepTokens = false): Promise<number> {
-    const passwordHash = await hashPassword(password);
+    const passwordHash = await hashPassword(password, 'commands');
     return this.database.write(async (transaction) => {
       await lockCredentials(transaction, user);
       return replacePassword(transaction, user, passwordHash, { tokens: keepTokens });
@@ -110,13 +110,28 @@ export class Accounts {
     }
     return this.attempts.run(key, async () => {
       this.limits.failedLogins.check(key);
+      this.limits.logins.check(key);
       const stored = await this.find(username);
-      if (stored?.passwordHash && (await passwordMatches(stored.passwordHash, password))) {
+      if (
+        stored?.passwordHash &&
+        (await passwordMatches(stored.passwordHash, password, this.joinLine(key, address)))
+      ) {
+        this.limits.logins.spend(key);
         return stored;
       }
       this.limits.failedLogins.spend(key);
       return null;
     });
+  }
+
+  /**
+   * Which line an attempt waits in for its hash. A class shares an address, so accounts that log in
+   * over and over wait in a line of their own, and together delay each classmate by one hash.
+   */
+  private joinLine(key: string, address: string): string {
+    const attempts = (this.recentAttempts.get(key) ?? 0) + 1;
+    this.recentAttempts.set(key, attempts);
+    return `${attempts > FIRST_ATTEMPTS ? 'repeats' : 'logins'} from ${address}`;
   }
 
   private async find(username: string): Promise<StoredUser | undefined> {

@@ -1,16 +1,16 @@
 import type { Database } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
 import { makeId } from '../store/ids.ts';
-import { findUser, insertUser } from '../store/users.ts';
+import { lookAlike, type Looks, looksOf } from '../store/name-looks.ts';
 import { Problem } from '../shapes/problem.ts';
 import type { Entry } from './class-list.ts';
-import { issue } from './logins.ts';
+import { issue, makeSecret } from './logins.ts';
 import { makePassword } from './new-password.ts';
+import { addUser, findClash } from './new-user.ts';
 import { hashPassword } from './passwords.ts';
 import { foldUsername, parseUsername } from './usernames.ts';
 
 const TOKEN_NAME = 'Class list';
-const TAKEN = 'That username is taken';
 
 /** What to hand to one person. */
 export interface Handout {
@@ -19,46 +19,69 @@ export interface Handout {
   token: string;
 }
 
-/** Makes an account for every entry or, if any is at fault, for none. */
-export async function enrol(database: Database, entries: Entry[], now: number): Promise<Handout[]> {
+interface Listed extends Looks {
+  row: number;
+  folded: string;
+}
+
+/**
+ * Makes an account for every entry or, if any is at fault, for none. Passwords cannot be shown again,
+ * so they are handed over before anything is stored.
+ */
+export async function enrol(
+  database: Database,
+  entries: Entry[],
+  now: number,
+  handOver: (handouts: Handout[]) => Promise<void>,
+): Promise<void> {
   const faults = await findFaults(database.sql, entries);
-  if (faults.length > 0) throw refusal(faults);
+  if (faults.length > 0) {
+    const heading = 'No account was created. Mend these rows and try again:';
+    throw new Error([heading, ...faults].join('\n'));
+  }
 
   const newcomers = await Promise.all(
-    entries.map(async (entry) => {
-      const password = makePassword();
-      return { entry, password, passwordHash: await hashPassword(password) };
+    entries.map(async ({ name: username }) => {
+      const handout = { username, password: makePassword(), token: makeSecret() };
+      const passwordHash = await hashPassword(handout.password, 'commands');
+      return { handout, user: { id: makeId(), username, bot: false, passwordHash } };
     }),
   );
-  return database.write(async ({ sql }) => {
-    const handouts: Handout[] = [];
-    for (const { entry, password, passwordHash } of newcomers) {
-      const user = { id: makeId(), username: entry.name, bot: false, passwordHash };
-      // Someone may have signed up while the passwords were being hashed.
-      if (!(await insertUser(sql, user, foldUsername(user.username)))) {
-        throw refusal([describe(entry, TAKEN)]);
+  await handOver(newcomers.map(({ handout }) => handout));
+  try {
+    await database.write(async (transaction) => {
+      for (const { handout, user } of newcomers) {
+        await addUser(transaction, user);
+        await issue(transaction.sql, user, TOKEN_NAME, now, handout.token);
       }
-      const { token } = await issue(sql, user, TOKEN_NAME, now);
-      handouts.push({ username: user.username, password, token });
-    }
-    return handouts;
-  });
+    });
+  } catch (error) {
+    // The disk may be full, or someone may have signed up while the passwords were being hashed.
+    const reason = error instanceof Error ? error.message : String(error);
+    throw new Error(`No account was created, so discard the handout: ${reason}`, { cause: error });
+  }
 }
 
 async function findFaults(sql: Sql, entries: Entry[]): Promise<string[]> {
-  const firstRows = new Map<string, number>();
+  const above: Listed[] = [];
   const faults: string[] = [];
   for (const entry of entries) {
-    const folded = foldUsername(entry.name);
-    const firstRow = firstRows.get(folded);
-    if (!firstRow) firstRows.set(folded, entry.row);
+    const listed = { row: entry.row, folded: foldUsername(entry.name), ...looksOf(entry.name) };
     const fault =
       faultOfForm(entry) ??
-      (firstRow ? `Row ${firstRow} has the same username` : null) ??
-      ((await findUser(sql, folded)) ? TAKEN : null);
+      faultOfRepeat(listed, above) ??
+      (await findClash(sql, entry.name))?.detail;
     if (fault) faults.push(describe(entry, fault));
+    above.push(listed);
   }
   return faults;
+}
+
+function faultOfRepeat(listed: Listed, above: Listed[]): string | null {
+  const same = above.find(({ folded }) => folded === listed.folded);
+  if (same) return `Row ${same.row} has the same username`;
+  const alike = above.find((other) => lookAlike(other, listed));
+  return alike ? `Row ${alike.row} has a username that looks the same` : null;
 }
 
 function faultOfForm({ name, overflows }: Entry): string | null {
@@ -75,10 +98,4 @@ function faultOfForm({ name, overflows }: Entry): string | null {
 
 function describe({ row, name }: Entry, fault: string): string {
   return `  Row ${row}${name && `, ${JSON.stringify(name)}`}: ${fault}`;
-}
-
-function refusal(faults: string[]): Error {
-  return new Error(
-    ['No account was created. Mend these rows and try again:', ...faults].join('\n'),
-  );
 }

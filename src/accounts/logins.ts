@@ -81,26 +81,36 @@ export class Logins {
       if (!isId(credentialId)) return false;
       await lockCredentials(transaction, user);
       const deleted = await deleteCredential(transaction.sql, user.id, credentialId);
-      if (deleted) transaction.announce({ topic: 'credentials', key: user.id });
+      if (deleted)
+        transaction.announce({ topic: 'credentials', key: user.id, endedId: credentialId });
       return deleted;
     });
     if (!ended) throw new Problem(404, 'unknown-token', 'You have no token with that id');
   }
 
-  /** Waits for slow work, but no longer than the login lasts. */
-  whileLoggedIn<T>({ user, credentialId }: Login, work: Promise<T>): Promise<T> {
-    let stopListening = (): void => undefined;
-    const ending = new Promise<never>((_resolve, reject) => {
-      const check = (): void => {
-        hasCredential(this.database.sql, credentialId).then((lasts) => {
-          if (!lasts) reject(loginEnded());
-        }, reject);
-      };
-      stopListening = this.database.notices.listen('credentials', user.id, check);
-      // It may have ended since it was identified.
-      check();
+  /** Calls `ended` once the login has ended. Returns the function that stops watching. */
+  watch(
+    { user, credentialId }: Login,
+    ended: () => void,
+    failed: (error: unknown) => void,
+  ): () => void {
+    const check = (): void => {
+      hasCredential(this.database.sql, credentialId).then((lasts) => lasts || ended(), failed);
+    };
+    // It may have ended since it was identified.
+    check();
+    return this.database.notices.listen('credentials', user.id, (notice) => {
+      const endedId = notice?.topic === 'credentials' ? notice.endedId : undefined;
+      if (endedId === undefined || endedId === credentialId) check();
     });
-    return Promise.race([work, ending]).finally(stopListening);
+  }
+
+  /** Waits for slow work, but no longer than the login lasts. */
+  whileLoggedIn<T>(login: Login, work: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const stopWatching = this.watch(login, () => reject(loginEnded()), reject);
+      work.finally(stopWatching).then(resolve, reject);
+    });
   }
 }
 
@@ -126,8 +136,9 @@ export async function issue(
   user: User,
   name: string | null,
   now: number,
+  token: string = makeSecret(),
 ): Promise<IssuedToken> {
-  const [id, token] = [makeId(), makeSecret()];
+  const id = makeId();
   await insertCredential(sql, {
     id,
     user_id: user.id,

@@ -1,18 +1,22 @@
 import { hash, verify } from '@node-rs/argon2';
 import { malformed, Problem } from '../shapes/problem.ts';
-import { Queues } from '../store/queues.ts';
+import { FairQueue } from '../store/fair-queue.ts';
 
 // One hash at a time, so that a flood of logins cannot take every core from the games.
-const hashing = new Queues();
+const hashing = new FairQueue(1);
 
-/** Argon2id, with the library's default of 19 MiB and two passes. */
-export function hashPassword(password: string, field = 'password'): Promise<string> {
+/** Argon2id, with the library's default of 19 MiB and two passes. Lines take turns. */
+export function hashPassword(password: string, line: string, field = 'password'): Promise<string> {
   if (!/^.{8,256}$/su.test(password)) throw malformed(`${field} must be 8 to 256 characters`);
-  return hashing.run('', () => hash(typedAlike(password)));
+  return hashing.run(line, () => hash(typedAlike(password)));
 }
 
-export function passwordMatches(passwordHash: string, password: string): Promise<boolean> {
-  return hashing.run('', () => verify(passwordHash, typedAlike(password)));
+export function passwordMatches(
+  passwordHash: string,
+  password: string,
+  line: string,
+): Promise<boolean> {
+  return hashing.run(line, () => verify(passwordHash, typedAlike(password)));
 }
 
 export function wrongCredentials(): Problem {

@@ -1,4 +1,5 @@
 import type { Sql } from './driver.ts';
+import { looksOf } from './name-looks.ts';
 import { prepared } from './prepared.ts';
 
 export interface User {
@@ -22,15 +23,23 @@ export async function findUser(sql: Sql, folded: string): Promise<StoredUser | u
   return (await usersNamed(sql, folded))[0];
 }
 
-/** False if the name is taken. */
-export async function insertUser(sql: Sql, user: StoredUser, folded: string): Promise<boolean> {
-  const { id, username, bot, passwordHash } = user;
-  const { numInsertedOrUpdatedRows } = await sql
-    .insertInto('users')
-    .values({ id, username, folded, bot, password_hash: passwordHash })
-    .onConflict((conflict) => conflict.column('folded').doNothing())
+/** A stored name that this one passes for. */
+export async function findLookalike(sql: Sql, username: string): Promise<string | undefined> {
+  const found = await sql
+    .selectFrom('users')
+    .select('username')
+    .where((eb) => eb.or(looksOf(username)))
+    .limit(1)
     .executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n;
+  return found?.username;
+}
+
+export async function insertUser(sql: Sql, user: StoredUser, folded: string): Promise<void> {
+  const { id, username, bot, passwordHash } = user;
+  await sql
+    .insertInto('users')
+    .values({ id, username, folded, ...looksOf(username), bot, password_hash: passwordHash })
+    .execute();
 }
 
 export async function setPasswordHash(sql: Sql, id: string, hash: string): Promise<void> {

@@ -35,6 +35,19 @@ test('of many who sign up with one name at once, one gets it', async () => {
   expect(await tally(signUps)).toEqual({ ok: 1, '409 username-taken': 3 });
 });
 
+test("a name that passes for another's is refused, even when both come at once", async () => {
+  const { url: server } = await startServer();
+  const signUp = (username) => new Client({ server }).signUp({ username, password });
+  await signUp('teacher');
+  expect(await refusalOf(signUp('t\u0435acher'))).toMatchObject({
+    code: 'username-taken',
+    detail: expect.stringContaining('looks like "teacher"'),
+  });
+  expect(await outcomeOf(signUp('teacher\ufe0f'))).toBe('400 malformed');
+  expect(await tally(['Paul', 'PauI'].map(signUp))).toEqual({ ok: 1, '409 username-taken': 1 });
+  expect(await tally(['Jose', 'José'].map(signUp))).toEqual({ ok: 2 });
+});
+
 test.each([
   [{ username: 'a', password }, 'username must be 2 to 24'],
   [{ username: 'ada', password: 'short' }, 'password must be 8 to 256'],

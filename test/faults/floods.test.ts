@@ -9,7 +9,7 @@ import { serveParlour } from '../support/process.ts';
 import { PASSWORD, signUp } from '../support/users.ts';
 
 test('a game is played to its end while logins queue and connections dawdle', async () => {
-  const { url } = await serveParlour((await emptyDatabase()).flags);
+  const { url } = await serveParlour([...(await emptyDatabase()).flags, '--no-rate-limit']);
   const [ada, bob] = [await signUp(url, 'ada'), await signUp(url, 'bob')];
   const { id } = await ada.createGame({ kind: 'connect-four', opponent: 'bob' });
 

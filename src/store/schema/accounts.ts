@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { Sql } from '../driver.ts';
 import { key, partOf, required, unique } from './columns.ts';
 
@@ -7,6 +8,9 @@ export interface AccountTables {
     username: string;
     /** The form in which usernames are compared. */
     folded: string;
+    /** The forms in which names that pass for each other are equal. */
+    look: Generated<string>;
+    small_look: Generated<string>;
     /** `null` for the computer, which never logs in. */
     password_hash: string | null;
     bot: boolean;
