@@ -1,6 +1,7 @@
 // Gets the real programs that the tests drive: from Debian when run as root.
 // If there is still no browser it downloads Playwright's Chromium, and then says what is missing.
 import { spawnSync } from 'node:child_process';
+import { findPgBouncer } from '../test/support/pgbouncer.js';
 import { findPostgres } from '../test/support/postgres.js';
 import { findBrowser, findProgram } from '../test/support/programs.js';
 
@@ -8,6 +9,7 @@ const programs = {
   chromium: findBrowser,
   'firefox-esr': () => findProgram(['firefox', 'firefox-esr']),
   postgresql: findPostgres,
+  pgbouncer: findPgBouncer,
   nginx: () => findProgram(['nginx'], ['/usr/sbin']),
   openssl: () => findProgram(['openssl']),
   python3: () => findProgram(['python3']),

@@ -3,23 +3,52 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import type { Progress } from '../store/copy.ts';
 import { notBlank } from './blanks.ts';
-import { checkExists, dataOption, describePlace, openDatabase, sqliteFile } from './database.ts';
+import {
+  checkExists,
+  type DatabaseOptions,
+  dataOption,
+  describePlace,
+  openDatabase,
+  sqliteFile,
+} from './database.ts';
+import { attempt } from './mistakes.ts';
 
 export const copyCommand = new Command('copy')
-  .description('copy everything from SQLite into an empty PostgreSQL database')
+  .description(
+    'copy everything from SQLite into an empty PostgreSQL database, with the server stopped',
+  )
   .requiredOption('--to <url>', 'the PostgreSQL database', notBlank)
   .addOption(dataOption())
   .action(copy);
 
 async function copy({ data, to }: { data: string; to: string }): Promise<void> {
-  const { copyDatabase } = await import('../store/copy.ts');
-  const { snapshot } = await import('../store/sqlite-file.ts');
+  const { claim } = await import('../store/sqlite-file.ts');
   checkExists({ data });
+  const place = describePlace({ data });
+  const claimed = await attempt(`use the data in ${place}`, () => claim(sqliteFile({ data })));
+  if (!claimed) {
+    throw new Error(`A server is using ${place}. Stop it first, or its later moves would be lost.`);
+  }
   const destination = { data, databaseUrl: to };
-  const target = await openDatabase(destination);
-  const scratch = { data: mkdtempSync(join(data, 'copy-')) };
   try {
-    snapshot(sqliteFile({ data }), sqliteFile(scratch));
+    await copyInto(destination);
+  } finally {
+    claimed.close();
+  }
+  console.log(`Copied to ${describePlace(destination)}. Serve from it with --database-url.`);
+}
+
+async function copyInto(destination: DatabaseOptions): Promise<void> {
+  const { copyDatabase } = await import('../store/copy.ts');
+  const { countListeners } = await import('../store/postgres-notices.ts');
+  const { snapshot } = await import('../store/sqlite-file.ts');
+  const target = await openDatabase(destination, 'create');
+  const scratch = { data: mkdtempSync(join(destination.data, 'copy-')) };
+  try {
+    if ((await countListeners(target.sql)) > 1) {
+      throw new Error(`A server is using ${describePlace(destination)}. Stop it first.`);
+    }
+    snapshot(sqliteFile(destination), sqliteFile(scratch));
     // Opening brings the snapshot to the format of the target, or refuses a newer one.
     await (await openDatabase(scratch)).close();
     await copyDatabase(sqliteFile(scratch), target.driver.patientSql, showProgress);
@@ -27,7 +56,6 @@ async function copy({ data, to }: { data: string; to: string }): Promise<void> {
     rmSync(scratch.data, { recursive: true });
     await target.close();
   }
-  console.log(`Copied to ${describePlace(destination)}. Serve from it with --database-url.`);
 }
 
 const showProgress: Progress = (table, copied, total) => {

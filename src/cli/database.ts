@@ -5,6 +5,8 @@ import envPaths from 'env-paths';
 import { realTime } from '../play/time.ts';
 import type { Parlour } from '../server/parlour.ts';
 import type { Database } from '../store/database.ts';
+import type { Driver } from '../store/driver.ts';
+import type { Allowed } from '../store/migrations.ts';
 import { notBlank } from './blanks.ts';
 import { attempt } from './mistakes.ts';
 
@@ -55,30 +57,38 @@ export function describePlace({ data, databaseUrl }: DatabaseOptions): string {
   return `PostgreSQL at ${host}${pathname}`;
 }
 
-export function openDatabase(options: DatabaseOptions): Promise<Database> {
+export function openDatabase(
+  options: DatabaseOptions,
+  allowed: Allowed = 'upgrade',
+): Promise<Database> {
   const { databaseUrl } = options;
   if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw new Error('A database URL looks like postgres://user:password@host/name');
   }
   return attempt(`use the data in ${describePlace(options)}`, async () => {
     const { Database } = await import('../store/database.ts');
-    if (databaseUrl) {
-      const { postgresDriver } = await import('../store/postgres.ts');
-      return Database.open(postgresDriver(databaseUrl));
-    }
-    const { sqliteDriver } = await import('../store/sqlite.ts');
-    return Database.open(sqliteDriver(sqliteFile(options)));
+    return Database.open(await driverFor(options), allowed);
   });
+}
+
+async function driverFor(options: DatabaseOptions): Promise<Driver> {
+  if (options.databaseUrl) {
+    const { postgresDriver } = await import('../store/postgres.ts');
+    return postgresDriver(options.databaseUrl);
+  }
+  const { sqliteDriver } = await import('../store/sqlite.ts');
+  return sqliteDriver(sqliteFile(options));
 }
 
 /** Runs a command's work on the database. It takes effect on any server that is running. */
 export async function withParlour<T>(
   options: DatabaseOptions,
   work: (parlour: Parlour) => Promise<T>,
+  allowed: Allowed = 'use',
 ): Promise<T> {
   const { Uptime } = await import('../play/uptime.ts');
   const { makeParlour } = await import('../server/parlour.ts');
-  const database = await openDatabase(options);
+  const database = await openDatabase(options, allowed);
   try {
     return await work(makeParlour(database, await Uptime.observe(database, realTime)));
   } finally {

@@ -2,6 +2,8 @@
 const plainWords: Record<string, string> = {
   'open ENOENT': 'there is no such file',
   'open EACCES': 'permission is denied',
+  'write ENOSPC': 'the disk is full',
+  'write EPIPE': 'nothing is reading it',
   'read EISDIR': 'it is a folder',
 };
 

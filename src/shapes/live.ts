@@ -31,11 +31,12 @@ export const ClientFrame = Type.Union([
 export type ClientFrame = Static<typeof ClientFrame>;
 
 /** Something happened in one of the user's own games. */
-export interface News {
-  gameId: string;
-  about: 'created' | 'seated' | 'turn' | 'ended' | 'rematch' | 'deleted';
-  yourTurn: boolean;
-}
+export const News = Type.Object({
+  gameId,
+  about: Type.Enum(['created', 'seated', 'turn', 'ended', 'rematch', 'deleted']),
+  yourTurn: Type.Boolean(),
+});
+export type News = Static<typeof News>;
 
 /** Which client frame a problem answers, as far as that frame could be read. */
 export interface Cause {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { itemAt } from '../engine/lists.ts';
 import type { Driver, Sql, Statement } from './driver.ts';
-import { migrate } from './migrations.ts';
+import { type Allowed, checkFormat, migrate } from './migrations.ts';
 import { type Notice, Notices } from './notices.ts';
 
 export interface Transaction {
@@ -39,9 +39,10 @@ export class Database {
 
   private constructor(readonly driver: Driver) {}
 
-  static async open(driver: Driver): Promise<Database> {
+  static async open(driver: Driver, allowed: Allowed): Promise<Database> {
     const database = new Database(driver);
     try {
+      await checkFormat(driver, allowed);
       await migrate(driver);
       await driver.start(database.notices);
     } catch (error) {

@@ -1,22 +1,28 @@
 import type { Writable } from 'node:stream';
-import type { Seat } from '../engine/rules.ts';
-import type { News } from '../shapes/live.ts';
+import { type Static, Type } from 'typebox';
+import { News } from '../shapes/live.ts';
+
+const key = Type.String();
+const count = Type.Integer({ minimum: 0, maximum: Number.MAX_SAFE_INTEGER });
 
 /** A sign to look at the database again. It reaches every node once its transaction is on disk. */
-export type Notice =
+export const Notice = Type.Union([
   // The key is the game's id. With no revision, it was deleted, or a player has come or gone.
-  | { topic: 'game'; key: string; revision?: number }
-  | { topic: 'review'; key: string }
-  | { topic: 'presence'; key: string; seat: Seat; lastsMs: number }
+  Type.Object({ topic: Type.Literal('game'), key, revision: Type.Optional(count) }),
+  Type.Object({ topic: Type.Literal('review'), key }),
+  Type.Object({ topic: Type.Literal('presence'), key, seat: count, lastsMs: count }),
   // The key is the player's id.
-  | { topic: 'news'; key: string; news: News }
-  | { topic: 'credentials'; key: string }
-  | { topic: 'user'; key: string }
-  | { topic: 'entrant'; key: string }
+  Type.Object({ topic: Type.Literal('news'), key, news: News }),
+  // With no `endedId`, any of the user's sessions and tokens may have ended.
+  Type.Object({ topic: Type.Literal('credentials'), key, endedId: Type.Optional(key) }),
+  Type.Object({ topic: Type.Literal('user'), key }),
+  Type.Object({ topic: Type.Literal('entrant'), key }),
   // The key is the tournament's id.
-  | { topic: 'tournament'; key: string }
+  Type.Object({ topic: Type.Literal('tournament'), key }),
   // The key is the node's id.
-  | { topic: 'beat'; key: string; playTime: number; isLast: boolean };
+  Type.Object({ topic: Type.Literal('beat'), key, playTime: count, isLast: Type.Boolean() }),
+]);
+export type Notice = Static<typeof Notice>;
 
 export type Topic = Notice['topic'];
 

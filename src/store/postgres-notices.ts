@@ -1,16 +1,35 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sql as raw } from 'kysely';
 import pg from 'pg';
-import { parseOwnJson } from '../shapes/json.ts';
-import type { Notice, Notices } from './notices.ts';
+import { Type } from 'typebox';
+import { Compile } from 'typebox/compile';
+import type { Sql } from './driver.ts';
+import { Notice, type Notices } from './notices.ts';
 
 export const CHANNEL = 'parlour';
 const MOST_PAYLOAD_BYTES = 7999;
 const RECONNECT_AFTER_MS = 250;
+/** Every listener holds a share of this lock, by which they can be counted. It spells "parl". */
+const LISTENING_LOCK = 0x7061726c;
 
 /** A node skips its own, which it has delivered already. `null` stands for notices too big to send. */
 interface Payload {
   node: string;
   notices: readonly Notice[] | null;
+}
+
+const payloadShape = Compile(
+  Type.Object({ node: Type.String(), notices: Type.Union([Type.Array(Notice), Type.Null()]) }),
+);
+
+/** Whoever can connect can send anything on the channel. Gives `null` for what no node would. */
+function unpack(text: string): Payload | null {
+  try {
+    const payload: unknown = JSON.parse(text);
+    return payloadShape.Check(payload) ? payload : null;
+  } catch {
+    return null;
+  }
 }
 
 export function pack(node: string, notices: Payload['notices']): string[] {
@@ -19,6 +38,15 @@ export function pack(node: string, notices: Payload['notices']): string[] {
   if (notices.length === 1) return pack(node, null);
   const half = notices.length >> 1;
   return [...pack(node, notices.slice(0, half)), ...pack(node, notices.slice(half))];
+}
+
+/** How many servers and commands have the database open, this one included. */
+export async function countListeners(sql: Sql): Promise<number> {
+  const { rows } = await raw`
+    select pid from pg_locks join pg_database on pg_database.oid = database
+    where datname = current_database() and locktype = 'advisory'
+      and classid = 0 and objid = ${LISTENING_LOCK}`.execute(sql);
+  return rows.length;
 }
 
 /** The connection that hears other nodes. When it is lost it comes back, and everyone looks again. */
@@ -45,15 +73,13 @@ export class Listener {
     const client = (this.client = new pg.Client(this.config));
     client.on('error', () => undefined);
     client.on('notification', ({ payload: text = '' }) => {
-      // Such as a NOTIFY that someone typed to see what would happen.
-      if (!text.startsWith('{"node":')) return;
-      const payload = parseOwnJson<Payload>(text);
-      if (payload.node === this.node) return;
+      const payload = unpack(text);
+      if (!payload || payload.node === this.node) return;
       if (!payload.notices) notices.deliverMissed();
       for (const notice of payload.notices ?? []) notices.deliver(notice);
     });
     await client.connect();
-    await client.query(`listen ${CHANNEL}`);
+    await client.query(`listen ${CHANNEL}; select pg_advisory_lock_shared(${LISTENING_LOCK})`);
   }
 
   /** Asks again and again, since a connection can die without a word. */

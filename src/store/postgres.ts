@@ -7,6 +7,18 @@ import { CHANNEL, Listener, pack } from './postgres-notices.ts';
 
 const PATIENCE_MS = 5000;
 
+const SET_TIMEOUTS = [
+  // A node that freezes in mid-transaction must not hold its locks for ever.
+  `set idle_in_transaction_session_timeout = ${3 * PATIENCE_MS}`,
+  // Two nodes' groups can wait for each other, and PostgreSQL would take a second to notice.
+  'set lock_timeout = 200',
+].join(';');
+
+/** The pool waits for what `onConnect` returns, though its types do not say so. */
+interface PoolConfig extends pg.PoolConfig {
+  onConnect?: (client: pg.ClientBase) => unknown;
+}
+
 export function postgresDriver(connectionString: string): Driver {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -14,10 +26,8 @@ export function postgresDriver(connectionString: string): Driver {
 
   const sql = pooled({
     ...config,
-    // A node that freezes in mid-transaction must not hold its locks for ever.
-    idle_in_transaction_session_timeout: 3 * PATIENCE_MS,
-    // Two nodes' groups can wait for each other, and PostgreSQL would take a second to notice.
-    lock_timeout: 200,
+    // Not as start-up parameters, which PgBouncer refuses.
+    onConnect: (client) => client.query(SET_TIMEOUTS),
     // After a failover a connection may just fall silent, with every write queued behind it.
     idleTimeoutMillis: PATIENCE_MS,
     stream() {
@@ -62,7 +72,7 @@ export function postgresDriver(connectionString: string): Driver {
   };
 }
 
-function pooled(config: pg.PoolConfig): Sql {
+function pooled(config: PoolConfig): Sql {
   const pool = new pg.Pool(config);
   // A lost connection fails its next query, which is where it is reported.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));

@@ -7,6 +7,9 @@ import { dirname, join } from 'node:path';
 import pg from 'pg';
 import { findProgram, freePort } from './programs.js';
 
+/** Whom to run PostgreSQL and PgBouncer as, since neither will run as root. */
+export const nobody = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+
 /** The folder of `initdb` and `pg_ctl`. Debian keeps them off PATH. */
 export function findPostgres() {
   const debian = '/usr/lib/postgresql';
@@ -21,8 +24,6 @@ export function findPostgres() {
 /** A throwaway server on loopback. `durable` leaves fsync on, as a benchmark must. */
 export async function startPostgres({ durable = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-postgres-'));
-  // PostgreSQL will not run as root.
-  const nobody = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
   if (nobody) chownSync(folder, nobody.uid, nobody.gid);
   const run = (program, ...args) =>
     execFileSync(join(findPostgres(), program), ['-D', 'data', ...args], {

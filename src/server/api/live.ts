@@ -1,5 +1,5 @@
 import { Problem } from '../../shapes/problem.ts';
-import { secretOf, userOf } from '../callers.ts';
+import { loginOf } from '../callers.ts';
 import { repeat } from '../chores.ts';
 import type { App } from '../http.ts';
 import { Connection } from '../live/connection.ts';
@@ -23,12 +23,10 @@ export function liveRoute(app: App, parlour: Parlour): void {
       throw new Problem(400, 'not-a-socket', 'Open this address as a WebSocket');
     },
     wsHandler: (socket, request) => {
-      const secret = secretOf(request) ?? '';
       const connection = new Connection(
         socket,
         request.socket,
-        userOf(request),
-        secret,
+        loginOf(request),
         parlour,
         feeds,
         app.log,

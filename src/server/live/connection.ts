@@ -1,6 +1,7 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger } from 'fastify';
+import type { Login } from '../../accounts/logins.ts';
 import type { UpdateQuery } from '../../play/games.ts';
 import type { Tail } from '../../shapes/game.ts';
 import {
@@ -30,6 +31,7 @@ const parseFrame = makeParser(ClientFrame, 'A frame');
 
 /** One socket: the games that it follows, its user's news, and the actions sent on it. */
 export class Connection {
+  private readonly user: User;
   /** For each game, the function that stops following it. */
   private readonly followed = new Map<string, () => void>();
   private unanswered = 0;
@@ -42,16 +44,20 @@ export class Connection {
   constructor(
     private readonly socket: WebSocket,
     private readonly wire: Writable,
-    private readonly user: User,
-    private readonly secret: string,
+    login: Login,
     private readonly parlour: Parlour,
     private readonly feeds: Feeds,
     private readonly log: FastifyBaseLogger,
   ) {
+    this.user = login.user;
     const { notices } = parlour.database;
     const stops = [
-      notices.listen('credentials', user.id, () => this.inBackground(this.checkLogin())),
-      notices.listen('news', user.id, (notice) => {
+      parlour.logins.watch(
+        login,
+        () => socket.close(LOGGED_OUT, 'Logged out'),
+        (error) => this.giveUp(error),
+      ),
+      notices.listen('news', this.user.id, (notice) => {
         if (notice?.topic !== 'news') this.inBackground(this.sendTurns());
         else if (!this.followed.has(notice.news.gameId))
           this.send({ type: 'news', ...notice.news });
@@ -64,8 +70,7 @@ export class Connection {
     socket.once('close', () => {
       for (const stop of [...stops, ...this.followed.values()]) stop();
     });
-    // The login may have ended between the handshake and the first `listen` above.
-    this.inBackground(this.checkLogin().then(() => this.sendTurns()));
+    this.inBackground(this.sendTurns());
   }
 
   /** Drops the socket if it did not answer the ping of the last call. */
@@ -165,17 +170,14 @@ export class Connection {
     });
   }
 
-  private async checkLogin(): Promise<void> {
-    const login = await this.parlour.logins.identify(this.secret);
-    if (!login) this.socket.close(LOGGED_OUT, 'Logged out');
+  private inBackground(work: Promise<void>): void {
+    work.catch((error: unknown) => this.giveUp(error));
   }
 
-  /** If the work fails the socket may be missing something, and reconnecting mends that. */
-  private inBackground(work: Promise<void>): void {
-    work.catch((error: unknown) => {
-      this.sendProblem(error, {});
-      this.socket.close(TRY_AGAIN_LATER);
-    });
+  /** After a failure the socket may be missing something, and reconnecting mends that. */
+  private giveUp(error: unknown): void {
+    this.sendProblem(error, {});
+    this.socket.close(TRY_AGAIN_LATER);
   }
 
   private sendProblem(error: unknown, cause: Cause): void {
