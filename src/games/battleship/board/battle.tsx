@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Cell, sameCell } from '../../../engine/grid.ts';
-import { itemAt } from '../../../engine/lists.ts';
+import { itemAt, sum } from '../../../engine/lists.ts';
 import { otherSeat } from '../../../engine/rules.ts';
+import { LastShots } from './last-shots.tsx';
 import type { Props } from './props.ts';
 import { Waters } from './waters.tsx';
 import { nameCell } from './words.ts';
@@ -15,8 +16,17 @@ export function Battle(props: Props & { takesFocus: boolean }): JSX.Element {
   const landed = viewer === null ? undefined : itemAt(view.shots, viewer).at(-1);
   const aim = sent && landed && sameCell(sent, landed) ? null : sent;
 
-  function fire(cell: Cell, fired: boolean): void {
-    if (fired) announce(`Already fired at ${nameCell(cell)}.`);
+  // It stands in the caption until the next shot.
+  const [remark, setRemark] = useState<{ sentence: string; turns: number }>();
+  const turns = sum(view.shots.map(({ length }) => length));
+
+  function fire(cell: Cell, { fired, again }: { fired: boolean; again: boolean }): void {
+    // The second half of a double click is no mistake.
+    if (fired && !again) {
+      const sentence = `Already fired at ${nameCell(cell)}.`;
+      setRemark({ sentence, turns });
+      announce(sentence);
+    }
     if (fired || aim) return;
     const shot = { row: cell.row, column: cell.column };
     setSent(shot);
@@ -27,19 +37,28 @@ export function Battle(props: Props & { takesFocus: boolean }): JSX.Element {
 
   const first = viewer === null ? 0 : otherSeat(viewer);
   return (
-    <div class="sea-pair">
-      {[first, otherSeat(first)].map((owner) => (
-        <Waters
-          key={owner}
-          {...props}
-          owner={owner}
-          verdict={verdict?.seat === otherSeat(owner) ? verdict : null}
-          takesFocus={props.takesFocus && owner === first}
-          {...(viewer === otherSeat(owner) && !finalView && { aim, onChoose: fire })}
-        />
-      ))}
-      <Legend reviewing={verdict !== null} />
-    </div>
+    <>
+      <div class="sea-caption">
+        {remark?.turns === turns ? (
+          <p class="sea-remark">{remark.sentence}</p>
+        ) : (
+          <LastShots {...props} />
+        )}
+      </div>
+      <div class="sea-pair">
+        {[first, otherSeat(first)].map((owner) => (
+          <Waters
+            key={owner}
+            {...props}
+            owner={owner}
+            verdict={verdict?.seat === otherSeat(owner) ? verdict : null}
+            takesFocus={props.takesFocus && owner === first}
+            {...(viewer === otherSeat(owner) && !finalView && { aim, onChoose: fire })}
+          />
+        ))}
+        <Legend reviewing={verdict !== null} />
+      </div>
+    </>
   );
 }
 

@@ -22,8 +22,8 @@ export interface Look {
 }
 
 export interface Controls {
-  /** A click, a tap, Enter or Space. */
-  onChoose?: (cell: Cell) => void;
+  /** A click, a tap, Enter or Space. `again` marks the second half of a double click. */
+  onChoose?: (cell: Cell, again: boolean) => void;
   /** Has the first say on a key, and tells whether it used it. */
   onKey?: (key: string, cell: Cell) => boolean;
   /** A key has moved the cursor. */
@@ -56,6 +56,8 @@ export function Chart(props: ChartProps): JSX.Element {
   const porthole = usePorthole(size);
   const { sea, sight } = porthole;
   const [cursor, setCursor] = useState<Cell>({ row: 1, column: 1 });
+  // A touch screen draws no ring around the focus, so Go to cell leaves a mark of its own.
+  const [sought, setSought] = useState<Cell | null>(null);
   const wantsFocus = useRef(props.takesFocus ?? false);
 
   useLayoutEffect(() => {
@@ -74,17 +76,23 @@ export function Chart(props: ChartProps): JSX.Element {
     setCursor({ ...cell });
   }
 
+  function choose(cell: Cell, again: boolean): void {
+    setSought(null);
+    controls.onChoose?.(cell, again);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const { key, altKey, metaKey, ctrlKey, repeat } = event;
     if (altKey || metaKey) return;
     const next = stepBy(event, cursor, size);
     if (next) {
       focusOn(next);
+      setSought(null);
       controls.onStep?.(next);
     } else if (ctrlKey) return;
     else if (repeat || !controls.onKey?.(key, cursor)) {
       if (key !== 'Enter' && key !== ' ') return;
-      if (!repeat) controls.onChoose?.(cursor);
+      if (!repeat) choose(cursor, false);
     }
     event.preventDefault();
   }
@@ -107,8 +115,9 @@ export function Chart(props: ChartProps): JSX.Element {
         aria-colindex={cell.column}
         aria-label={`${capitalised(nameCell(cell))}: ${words}`}
         data-letter={letter}
+        data-sought={sought && sameCell(cell, sought) ? '' : undefined}
         onFocus={() => setCursor((was) => (sameCell(was, cell) ? was : cell))}
-        onClick={() => controls.onChoose?.(cell)}
+        onClick={({ detail }) => choose(cell, detail > 1)}
         onPointerDown={(press) => controls.onPress?.(press, cell, porthole.cellUnder)}
       />
     );
@@ -159,7 +168,9 @@ export function Chart(props: ChartProps): JSX.Element {
           onPoint={porthole.centre}
           onGo={(cell) => {
             porthole.centre(cell);
+            porthole.scroller.current?.scrollIntoView({ block: 'nearest' });
             focusOn(cell);
+            setSought(cell);
           }}
         />
       )}

@@ -36,43 +36,52 @@ export function Placing(props: Props & { seat: Seat }): JSX.Element {
   }
 
   return (
-    <div class="sea-pair">
-      <Chart
-        id={`sea-${seat}`}
-        title="Your fleet"
-        status={ready ? 'Ready for battle' : 'Arrange your ships'}
-        size={view.size}
-        landmarks={{ vessels, shots: [], hits: [], verdict: null }}
-        look={look}
-        spotlight={arranging.spotlight}
-        controls={locked ? {} : arranging.controls}
-        active={!locked}
-      />
-      <section class="sea-dock">
-        <div class="sea-orders">
-          <Order disabled={locked} onClick={arranging.rotate} label="Rotate" />
-          <Order disabled={locked} onClick={arranging.shuffle} label="Shuffle" />
-          <Order
-            primary
-            disabled={locked || !awaiting.includes(seat)}
-            onClick={() => void send(fleet)}
-            label="Ready"
-          />
-        </div>
-        <p role="status" class="sea-progress">
-          {progress(readiness, itemAt(props.names, otherSeat(seat)))}
-        </p>
-        <ShipButtons fleet={fleet} locked={locked} arranging={arranging} />
-        <p class="sea-help" hidden={ready}>
-          Drag a ship, or tap it and then the water. Tap it again to rotate it.
-        </p>
-        <p class="sea-help" hidden={ready}>
-          On the chart, <kbd>Enter</kbd> picks up a ship and puts it down, the arrow keys move it,{' '}
-          <kbd>R</kbd> rotates it and <kbd>Esc</kbd> puts it back.
-        </p>
-      </section>
-    </div>
+    <>
+      <div class="sea-caption">
+        <p>{nextStep(ready || sending, selected !== undefined)}</p>
+      </div>
+      <div class="sea-pair">
+        <Chart
+          id={`sea-${seat}`}
+          title="Your fleet"
+          status={ready ? 'Ready for battle' : 'Arrange your ships'}
+          size={view.size}
+          landmarks={{ vessels, shots: [], hits: [], verdict: null }}
+          look={look}
+          spotlight={arranging.spotlight}
+          controls={locked ? {} : arranging.controls}
+          active={!locked}
+        />
+        <section class="sea-dock">
+          <div class="sea-orders">
+            <Order disabled={locked} onClick={arranging.rotate} label="Rotate" />
+            <Order disabled={locked} onClick={arranging.shuffle} label="Shuffle" />
+            <Order
+              primary
+              disabled={locked || !awaiting.includes(seat)}
+              onClick={() => void send(fleet)}
+              label="Ready"
+            />
+          </div>
+          <p role="status" class="sea-progress">
+            {progress(readiness, itemAt(props.names, otherSeat(seat)))}
+          </p>
+          <ShipButtons fleet={fleet} locked={locked} arranging={arranging} />
+          <p class="sea-help" hidden={ready}>
+            On the chart, <kbd>Enter</kbd> picks up a ship and puts it down, the arrow keys move it,{' '}
+            <kbd>R</kbd> rotates it and <kbd>Esc</kbd> puts it back.
+          </p>
+        </section>
+      </div>
+    </>
   );
+}
+
+function nextStep(isSent: boolean, hasSelected: boolean): string {
+  if (isSent) return 'The battle begins when both fleets are in place.';
+  return hasSelected
+    ? 'Tap the water to move this ship, or tap it again to rotate it.'
+    : 'Drag or tap a ship to move it. When all is set, press Ready.';
 }
 
 function progress({ ready, opponentReady, sending }: Readiness, opponent: string): string {

@@ -16,7 +16,7 @@ interface WatersProps extends Props {
   owner: Seat;
   /** The shot that is on its way. */
   aim?: Cell | null;
-  onChoose?: (cell: Cell, fired: boolean) => void;
+  onChoose?: (cell: Cell, how: { fired: boolean; again: boolean }) => void;
   takesFocus?: boolean;
 }
 
@@ -57,7 +57,7 @@ export function Waters(props: WatersProps): JSX.Element {
       landmarks={{ vessels, shots, hits, verdict }}
       look={look}
       spotlight={verdict?.chosen ?? shots.at(-1) ?? fleet[0]}
-      controls={{ onChoose: (cell) => onChoose?.(cell, shotAt(cell) !== undefined) }}
+      controls={{ onChoose: (cell, again) => onChoose?.(cell, { fired: !!shotAt(cell), again }) }}
       active={active}
       takesFocus={props.takesFocus}
     >
