@@ -17,8 +17,8 @@ export function Island({ props, children }: IslandProps): JSX.Element {
 }
 
 /** In the browser: the island's element, and the props that the server drew it with. */
-export function findIsland<Props>(): [HTMLElement, Props] {
-  const element = document.getElementById('island');
+export function findIsland<Props>(page = document): [HTMLElement, Props] {
+  const element = page.getElementById('island');
   if (!element?.dataset.props) throw new Error('This page has no island');
   return [element, parseOwnJson<Props>(element.dataset.props)];
 }

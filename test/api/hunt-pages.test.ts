@@ -25,9 +25,13 @@ function browse(server: string) {
       if (value) jar.set(name, value);
       else jar.delete(name);
     }
-    const html = await response.text();
+    // Each page has a key of its own, which a program need not send.
+    const html = (await response.text()).replaceAll(
+      /<input type="hidden" name="form_key"[^>]*>/g,
+      '',
+    );
     const location = response.headers.get('location');
-    if (location === '/play_game') return request(location);
+    if (location?.startsWith('/play_game')) return request(location);
     const lines = html.split(/<[^>]*>/).map((text) => text.replaceAll('&lt;', '<'));
     const hidden = [...html.matchAll(/type="hidden" name="(\w+)" value="(\w+)"/g)];
     const moment = Object.fromEntries(hidden.map(([, name, value]) => [name, value]));
@@ -39,7 +43,7 @@ function browse(server: string) {
     jar,
     post,
     home: () => request('/'),
-    look: () => request('/play_game'),
+    look: (query = '') => request(`/play_game${query}`),
     start: (fields = {}) => post('/start_game', fields),
     async play(plays) {
       for (const play of plays) await post('/play_game', entryOf(play));
@@ -202,6 +206,8 @@ describe('no action is repeated', () => {
     expect(late.html).toContain('out of date');
     expect(late.moment.turns).toBe('1');
 
+    expect((await browser.post('/play_game/hint', first.moment)).html).toContain('out of date');
+
     await browser.start();
     const hint = await browser.post('/play_game/hint', first.moment);
     expect(hint.html).toContain('out of date');
@@ -238,6 +244,37 @@ describe('whose hunt it is', () => {
     expect((await two.look()).location).toBe('/');
     expect((await two.start()).moment.game).not.toBe(latest.moment.game);
     expect((await one.look()).moment).toEqual(latest.moment);
+  });
+
+  test("a named hunt is played, and the browser's latest stays its latest", async () => {
+    const { url, user, plays } = await serveHunt(won);
+    const alice = await user('alice');
+    const { id } = await alice.createGame({ kind: 'treasure-hunt' });
+    const browser = browse(url);
+    const latest = await browser.start();
+    await browser.logIn('alice');
+
+    let page = await browser.look(`?game=${id}`);
+    expect(page.moment).toEqual({ game: id, turns: '0' });
+    page = await browser.post(`/play_game/hint?game=${id}`, page.moment);
+    expect(page.lines).toContain('Best:');
+    await browser.post(`/play_game?game=${id}`, { ...page.moment, ...entryOf(plays[0]) });
+    expect((await alice.game(id)).turns).toBe(1);
+    expect((await browser.look()).moment).toEqual(latest.moment);
+  });
+
+  test('only its player can name a hunt', async () => {
+    const { url, user } = await startServer();
+    const [alice, bob] = [await user('alice'), await user('bob')];
+    const { id, view } = await alice.createGame({ kind: 'treasure-hunt' });
+    const browser = browse(url);
+    expect((await browser.look(`?game=${id}`)).location).toMatch(/^\/login\?next=/);
+    await browser.logIn('bob');
+    for (const game of [id, (await bob.createGame({ kind: 'connect-four' })).id, '', '%00']) {
+      expect((await browser.look(`?game=${game}`)).location).toBe('/');
+    }
+    await browser.post(`/play_game?game=${id}`, entryOf({ type: 'move', room: view.exits[0] }));
+    expect((await alice.game(id)).turns).toBe(0);
   });
 
   test('logging in keeps a hunt, and logging out leaves one behind', async () => {
@@ -303,7 +340,10 @@ test('two caves with the same entrance give the same page, hint included', async
     const both = (html + hint.html).replaceAll(moment.game, '');
     const entrance = lines.find((line) => line.startsWith('You are in room'));
     expect(both).toBe(pages.get(entrance) ?? both);
-    expect([...browser.jar]).toEqual([['parlour_hunt', expect.stringMatching(/^\w{12}\.\w{32}$/)]]);
+    expect(Object.fromEntries(browser.jar)).toEqual({
+      parlour_hunt: expect.stringMatching(/^\w{12}\.\w{32}$/),
+      parlour_page: expect.stringMatching(/^\w{12}$/),
+    });
     pages.set(entrance, both);
     caves.add(JSON.stringify((await parlour.ledger.read(moment.game)).state.cave));
   }

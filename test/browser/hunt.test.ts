@@ -4,6 +4,7 @@ import { namePlay } from '../../src/games/treasure-hunt/board/words.ts';
 import type { Play } from '../../src/games/treasure-hunt/schemas.ts';
 import { expectAccessible, LAN_HOST, openPage, openPageAs } from '../support/browser.ts';
 import { entryOf, missed, serveHunt, won } from '../support/hunts.ts';
+import { SMALL_PHONE, textInSight } from '../support/phone.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const shown = (page: Page, text: string) => page.getByText(text, { exact: true }).waitFor();
@@ -66,6 +67,28 @@ test('a whole hunt is played with no JavaScript, at a LAN address', async () => 
   expect(page.url()).toBe(new URL('/', page.url()).href);
 });
 
+test('with no JavaScript, a hunt in My games is played by the form, beside the latest', async () => {
+  const { user, plays } = await serveHunt((step, v) => won(step, v) && v.trail.length > 2);
+  const alice = await user('alice');
+  const { id } = await alice.createGame({ kind: 'treasure-hunt' });
+  const page = await openPageAs(alice, { javaScriptEnabled: false });
+  await page.goto('/');
+  await loading(page, () => button(page, 'Start Game').click());
+
+  await page.goto('/');
+  await page.locator(`li a[href="/games/${id}"]`).first().click();
+  await page.getByRole('link', { name: 'Play this hunt with a form' }).click();
+  await button(page, 'Hint').click();
+  await shown(page, 'Best:');
+  await submit(page, plays[0]);
+  await shown(page, 'Turn 2');
+  await alice.act(id, { type: 'resign' });
+  await page.reload();
+  await shown(page, 'Game over! You lost.');
+  await page.goto('/play_game');
+  expect(await page.locator('.badge').textContent()).toBe('Turn 1');
+});
+
 test('reload, Back, a second tab and a double click repeat nothing', async () => {
   const { url, plays } = await serveHunt(
     (_, view) => view.trail.length === 3 && view.trail.slice(1).every((step) => missed(step, view)),
@@ -85,6 +108,7 @@ test('reload, Back, a second tab and a double click repeat nothing', async () =>
 
   // The first post reaches the server, and its answer is lost to the second click.
   await fill(page, plays[1]);
+  await button(page, 'Submit').click({ trial: true });
   const box = await button(page, 'Submit').boundingBox();
   const firstTaken = new Promise((resolve) => {
     const take = async (route) => resolve(await route.fetch({ maxRedirects: 0 }));
@@ -109,20 +133,64 @@ test('exits are clicked to move and shoot, and every page is accessible', async 
   await button(page, 'Shoot').click();
   await expectAccessible(page);
 
-  for (const play of plays) {
+  for (const [turn, play] of plays.entries()) {
+    await shown(page, `Turn ${turn + 1}`);
     if (play === plays.at(-1)) {
-      await loading(page, () => button(page, 'Hint').click());
+      await button(page, 'Hint').click();
+      await shown(page, 'Best:');
       await page.getByText('The map in words').click();
       await expectAccessible(page);
     }
     await button(page, play.type === 'move' ? 'Move' : 'Shoot').click();
     // Aimed at the drawing, to show that the button lies over the right room.
     const number = page.locator('.cave-number').getByText(String(play.room), { exact: true });
-    await loading(page, () => number.click({ force: true }));
+    await expect.poll(() => page.locator('.double-press-shield').count()).toBe(0);
+    await number.click({ force: true });
   }
   await shown(page, 'Game over! You lost.');
   await shown(page, `The hunt took ${plays.length} turns.`);
   await expectAccessible(page);
+});
+
+test('on a phone a tap leaves the map where it is, with the news on it', async () => {
+  const { url, plays } = await serveHunt(
+    (step, { trail }) => step.rumbled && !step.outcome && trail.some(({ carried }) => carried),
+  );
+  const page = await start(url, SMALL_PHONE);
+  const [stage, caption] = [page.locator('.cave-stage'), page.locator('.cave-caption')];
+  await button(page, 'Move').waitFor();
+  // As in Safari, which does not hold the content still by itself.
+  await page.evaluate(`document.documentElement.style.overflowAnchor = 'none'`);
+  await page.locator('.cave').evaluate((map) => map.scrollIntoView());
+  const { y } = await stage.boundingBox();
+
+  const told = [];
+  for (const [turn, play] of plays.entries()) {
+    await button(page, play.type === 'move' ? 'Move' : 'Shoot').tap();
+    await button(page, namePlay(play)).tap();
+    await shown(page, `Turn ${turn + 2}`);
+    expect(Math.abs((await stage.boundingBox()).y - y)).toBeLessThan(2);
+    told.push(await textInSight(caption));
+  }
+  expect(told.join()).toContain('Giant bats whisked you away to a new cavern. Room');
+  expect(told.at(-1)).toContain('Your arrow missed. You heard a rumbling in a nearby cavern.');
+
+  await button(page, 'Hint').tap();
+  await shown(page, 'Best:');
+  expect(await textInSight(caption)).toMatch(/^(Move to|Shoot into) room \d+\. /);
+});
+
+test('a tap whose answer is lost says so, and takes one turn when it is tried again', async () => {
+  const { url, plays } = await serveHunt((step, v) => missed(step, v) && v.trail.length === 2);
+  const page = await start(url, SMALL_PHONE);
+  const loseAnswer = (route) => route.fetch().then(() => route.abort());
+  await page.route('/play_game', loseAnswer, { times: 1 });
+  await button(page, 'Shoot').tap();
+  await button(page, namePlay(plays[0])).tap();
+  await page.locator('.cave-caption').getByText('The server did not answer.').waitFor();
+  await button(page, namePlay(plays[0])).tap();
+  await shown(page, 'Turn 2');
+  expect(await page.getByRole('alert').count()).toBe(0);
 });
 
 test('the keyboard alone plays by the form and by the map', async () => {
@@ -134,13 +202,14 @@ test('the keyboard alone plays by the form and by the map', async () => {
   await page.keyboard.press('Tab');
   await loading(page, () => page.keyboard.type(`${destination}\n`));
 
-  for (const play of plays.slice(1)) {
+  for (const [turn, play] of plays.slice(1).entries()) {
+    await shown(page, `Turn ${turn + 2}`);
     if (play.type === 'shoot') {
       await tabTo(page, 'Shoot');
       await page.keyboard.press('Space');
     }
     await tabTo(page, namePlay(play));
-    await loading(page, () => page.keyboard.press('Enter'));
+    await page.keyboard.press('Enter');
   }
   await tabTo(page, 'Restart Game');
   expect(await page.getByRole('heading').textContent()).toBe('Congratulations! You won');

@@ -1,9 +1,9 @@
 import { type Static, Type } from 'typebox';
+import { exitsOf } from '../../games/treasure-hunt/cave.ts';
 import type { Action, Play } from '../../games/treasure-hunt/schemas.ts';
-import type { Step } from '../../games/treasure-hunt/state.ts';
-import { type Referee, unlessDeleted } from '../../play/referee.ts';
+import { type Guards, type Referee, unlessDeleted } from '../../play/referee.ts';
 import { isProblem } from '../../shapes/problem.ts';
-import type { HuntPov, Mistake } from '../../web/hunt/pages.tsx';
+import type { HuntPov, Mistake } from '../../web/hunt/hunt.ts';
 import type { Hunter } from './hunter.ts';
 
 const text = Type.Optional(Type.String());
@@ -22,43 +22,44 @@ const playTypes = new Map<string, Play['type']>([
 
 export const takeTurn: FormAction = async (referee, hunter, entry) => {
   const { hunt } = hunter;
+  const turns = Number(entry.turns ?? hunt.turns);
+  const shown = hunt.view.trail[turns];
+  if (!shown || isForAnother(entry, hunt)) return ['stale'];
+
   const type = playTypes.get(entry.action?.trim() ?? '');
   const room = Number(/^\s*(\d+)\s*$/.exec(entry.destination ?? '')?.[1]);
-
-  if (isStale(entry, hunt)) {
-    // The second half of a double click is no mistake: it is shown what the first half did.
-    const taken = entry.game === hunt.id ? hunt.view.trail[Number(entry.turns) + 1] : undefined;
-    return type && taken && isStepOf({ type, room }, taken) ? [] : ['stale'];
+  const isExit = exitsOf(shown.room).includes(room);
+  if (!type || !isExit) {
+    if (turns !== hunt.turns) return ['stale'];
+    if (type) return ['destination'];
+    return isExit ? ['action'] : ['action', 'destination'];
   }
-  const isExit = hunt.view.exits.includes(room);
-  if (!type) return isExit ? ['action'] : ['action', 'destination'];
-  if (!isExit) return ['destination'];
-  // Two posts can both get this far. With one key for the turn, only one of them takes it.
-  return act(referee, hunter, { type, room }, `form turn ${hunt.turns + 1}`);
+  // With one key for the turn, the second half of a double click is answered as the first was.
+  return act(referee, hunter, { type, room }, { turns, idempotencyKey: `form turn ${turns + 1}` });
 };
 
-export const askForHint: FormAction = async (referee, hunter, entry) =>
-  isStale(entry, hunter.hunt) ? ['stale'] : act(referee, hunter, { type: 'hint' });
+export const askForHint: FormAction = async (referee, hunter, entry) => {
+  if (isForAnother(entry, hunter.hunt)) return ['stale'];
+  const turns = Number(entry.turns ?? hunter.hunt.turns);
+  return act(referee, hunter, { type: 'hint' }, { turns });
+};
 
-function isStale({ game, turns }: Entry, hunt: HuntPov): boolean {
-  return game !== undefined && (game !== hunt.id || turns !== String(hunt.turns));
-}
-
-function isStepOf({ type, room }: Play, step: Step): boolean {
-  return step.type === (type === 'move' ? 'moved' : 'shot') && step.target === room;
+/** The browser has begun another hunt since the page was drawn. */
+function isForAnother({ game }: Entry, hunt: HuntPov): boolean {
+  return game !== undefined && game !== hunt.id;
 }
 
 async function act(
   referee: Referee,
   { hunt, player }: Hunter,
   action: Action,
-  key?: string,
+  guards: Guards,
 ): Promise<Mistake[]> {
   try {
-    await unlessDeleted(referee.act(hunt.id, player, action, { idempotencyKey: key }));
+    await unlessDeleted(referee.act(hunt.id, player, action, guards));
     return [];
   } catch (error) {
-    const overtaken = ['key-reused', 'not-adjacent', 'game-over'];
+    const overtaken = ['too-late', 'key-reused', 'game-over'];
     if (overtaken.some((code) => isProblem(error, code))) return ['stale'];
     throw error;
   }

@@ -1,7 +1,10 @@
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
-import { EndPage, type Mistake, mistakeLines, PlayPage } from '../../web/hunt/pages.tsx';
-import { cookieOptions } from '../callers.ts';
+import { EndPage } from '../../web/hunt/end-page.tsx';
+import { isFair, type Mistake, mistakeLines } from '../../web/hunt/hunt.ts';
+import { PlayPage } from '../../web/hunt/play-page.tsx';
+import { Island } from '../../web/island.tsx';
+import { cookieOptions, loginOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { askForHint, Entry, takeTurn } from './hunt-entry.ts';
@@ -12,34 +15,47 @@ import { sendPage } from './render.tsx';
 const MISTAKES_COOKIE = 'parlour_mistakes';
 
 const Start = Type.Object({ fair: Type.Optional(Type.Enum(['true', 'false'])) });
+/** Names one of the user's hunts, in place of the browser's latest. */
+const querystring = Type.Object({ game: Type.Optional(Type.String()) });
 const config = { anonymous: true } as const;
 
 export function huntPages(app: App, parlour: Parlour): void {
   app.post('/start_game', { config, schema: { body: Start } }, async (request, reply) => {
     await beginHunt(parlour, reply, request.body.fair === 'true');
-    return backToHunt(reply, []);
+    return backToHunt(reply, '', []);
   });
 
-  app.get('/play_game', { config }, async (request, reply) => {
-    const { hunt } = (await findHunter(parlour, request)) ?? {};
+  app.get('/play_game', { config, schema: { querystring } }, async (request, reply) => {
+    const { game } = request.query;
+    // As on the game page, a visitor logs in and comes back.
+    if (game !== undefined) loginOf(request);
+    const { hunt } = (await findHunter(parlour, request, game)) ?? {};
     if (!hunt) return reply.redirect('/', 303);
     const mistakes = request.cookies[MISTAKES_COOKIE]?.split('.').filter(isMistake) ?? [];
     keepMistakes(reply, []);
     const title = 'Treasure Hunt';
-    return sendPage(
-      reply,
-      hunt.result
-        ? { title, content: <EndPage hunt={hunt} loggedIn={request.login !== null} /> }
-        : { title, entry: 'hunt', content: <PlayPage hunt={hunt} mistakes={mistakes} /> },
+    if (hunt.result) {
+      const content = <EndPage hunt={hunt} loggedIn={request.login !== null} />;
+      return sendPage(reply, { title, content });
+    }
+    const { id, turns, view } = hunt;
+    const props = { id, turns, view, fair: isFair(hunt), query: queryFor(game), mistakes };
+    const content = (
+      <Island props={props}>
+        <PlayPage {...props} />
+      </Island>
     );
+    return sendPage(reply, { title, entry: 'hunt', content });
   });
 
   const forms = { '/play_game': takeTurn, '/play_game/hint': askForHint };
   for (const [path, formAction] of Object.entries(forms)) {
-    app.post(path, { config, schema: { body: Entry } }, async (request, reply) => {
-      const hunter = await findHunter(parlour, request);
+    app.post(path, { config, schema: { body: Entry, querystring } }, async (request, reply) => {
+      const { game } = request.query;
+      const hunter = await findHunter(parlour, request, game);
       if (!hunter) return reply.redirect('/', 303);
-      return backToHunt(reply, await formAction(parlour.referee, hunter, request.body));
+      const mistakes = await formAction(parlour.referee, hunter, request.body);
+      return backToHunt(reply, queryFor(game), mistakes);
     });
   }
 
@@ -47,9 +63,13 @@ export function huntPages(app: App, parlour: Parlour): void {
   app.post('/restart_game', { config }, (_request, reply) => reply.redirect('/', 303));
 }
 
-function backToHunt(reply: FastifyReply, mistakes: Mistake[]): FastifyReply {
+function queryFor(game: string | undefined): string {
+  return game === undefined ? '' : `?game=${game}`;
+}
+
+function backToHunt(reply: FastifyReply, query: string, mistakes: Mistake[]): FastifyReply {
   keepMistakes(reply, mistakes);
-  return reply.redirect('/play_game', 303);
+  return reply.redirect(`/play_game${query}`, 303);
 }
 
 function keepMistakes(reply: FastifyReply, mistakes: Mistake[]): void {

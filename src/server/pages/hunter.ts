@@ -3,7 +3,7 @@ import { hashSecret, makeSecret } from '../../accounts/logins.ts';
 import { unlessDeleted } from '../../play/referee.ts';
 import type { Pov } from '../../shapes/game.ts';
 import type { Player } from '../../store/game-record.ts';
-import type { HuntPov } from '../../web/hunt/pages.tsx';
+import type { HuntPov } from '../../web/hunt/hunt.ts';
 import { cookieOptions } from '../callers.ts';
 import type { Parlour } from '../parlour.ts';
 
@@ -29,12 +29,16 @@ export async function beginHunt(
   reply.setCookie(HUNT_COOKIE, user ? id : `${id}.${secret}`, cookieOptions(request));
 }
 
-/** A secret outlasts logging in, but a user's hunt is theirs only while they are logged in. */
+/**
+ * The user's hunt that is `named`, or else the browser's latest. A secret outlasts logging in, but
+ * a user's hunt is theirs only while they are logged in.
+ */
 export async function findHunter(
   { games }: Parlour,
   { cookies, login }: FastifyRequest,
+  named?: string,
 ): Promise<Hunter | null> {
-  const [id, secret] = cookies[HUNT_COOKIE]?.split('.') ?? [];
+  const [id, secret] = named === undefined ? (cookies[HUNT_COOKIE]?.split('.') ?? []) : [named];
   const player = secret ? anonymousHunter(secret) : login?.user;
   if (!id || !player) return null;
   const hunt = await unlessDeleted(games.pov(id, player));

@@ -1,4 +1,4 @@
-import { FormMap } from '../hunt/form-map.tsx';
+import { PlayPage } from '../hunt/play-page.tsx';
 import { hydrateIsland } from '../island.tsx';
 
-hydrateIsland(FormMap);
+hydrateIsland(PlayPage);

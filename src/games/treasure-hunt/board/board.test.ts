@@ -1,6 +1,9 @@
+import { h } from 'preact';
+import { renderToString } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
 import { exitsOf, rooms } from '../cave.ts';
 import type { Step } from '../state.ts';
+import { Chances } from './chances.tsx';
 import { frameAround, placeOf, ROOM_RADIUS, tunnels } from './layout.ts';
 import { nameTurn, narrate } from './narrate.ts';
 import { surveyOf } from './survey.ts';
@@ -46,6 +49,17 @@ test('rooms are a room apart, and wholly within the frame', () => {
     const margins = [place.x - x, place.y - y, x + size - place.x, y + size - place.y];
     expect(Math.min(...margins)).toBeGreaterThan(ROOM_RADIUS);
   }
+});
+
+test.each([
+  [{ guard: 1, pit: 1, bats: 0 }, ['pit', 'guard']],
+  [{ guard: 0.5, pit: 1, bats: 0.1 }, ['guard', 'bats', 'pit']],
+  [{ guard: 0, pit: 0, bats: 0 }, []],
+])('a hint shows every hazard that a room may hold: %o', ({ guard, pit, bats }, drawn) => {
+  const hint = { chances: { guard: [guard], pit: [pit], bats: [bats] } };
+  const svg = renderToString(h(Chances, { room: 1, hint }));
+  expect([...svg.matchAll(/cave-hazard cave-(\w+)/g)].map(([, name]) => name)).toEqual(drawn);
+  expect(svg.includes('cave-safe')).toBe(drawn.length === 0);
 });
 
 test('only an impossibility reads 0% and only a certainty 100%', () => {

@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { itemAt } from '../../../engine/lists.ts';
 import { type Cave, exitsOf, hazards, holds, type Room, rooms } from '../cave.ts';
 import type { Hint } from '../hints/hint.ts';
+import { Chances, Shade } from './chances.tsx';
 import { type Frame, pathOf, placeOf, type Tunnel, tunnels, wallOf } from './layout.ts';
-import { HazardSign, SafeSign, SenseSign, TorchSign } from './signs.tsx';
+import { HazardSign, SenseSign, TorchSign } from './signs.tsx';
 import type { Survey } from './survey.ts';
-import { percent } from './words.ts';
 
 /** All that the map shows. */
 export interface Scene extends Survey {
@@ -89,7 +88,7 @@ function Chamber({ scene, room }: RoomProps): JSX.Element {
         ))}
       </Row>
       {hint ? (
-        room !== here && <Likeliest room={room} hint={hint} />
+        room !== here && <Chances room={room} hint={hint} />
       ) : (
         <Row y={32} scale={1.2} step={31}>
           {within.map((hazard) => (
@@ -129,40 +128,6 @@ function Row({ y, scale, step = 24, children }: RowProps): JSX.Element {
       {children.map((sign, index) => (
         <g transform={`translate(${(index - (children.length - 1) / 2) * step})`}>{sign}</g>
       ))}
-    </g>
-  );
-}
-
-/** The redder the room, the likelier that it holds something. */
-function Shade({ room, hint }: { room: Room; hint: Hint }): JSX.Element {
-  const clear = hazards.reduce((all, h) => all * (1 - itemAt(hint.chances[h], room - 1)), 1);
-  return <path class="cave-shade" d={wallOf(room)} opacity={(1 - clear).toFixed(2)} />;
-}
-
-function Likeliest({ room, hint }: { room: Room; hint: Hint }): JSX.Element {
-  const { hazard, chance } = hazards
-    .map((each) => ({ hazard: each, chance: itemAt(hint.chances[each], room - 1) }))
-    // On a tie the later wins, so a deadly hazard is shown before bats.
-    .reduce((most, next) => (next.chance >= most.chance ? next : most));
-  if (chance === 0) {
-    return (
-      <g transform="translate(0 31)">
-        <circle class="cave-tag" r="13" />
-        <SafeSign />
-      </g>
-    );
-  }
-  const text = percent(chance);
-  const half = 24 + text.length * 6;
-  return (
-    <g transform="translate(0 31)">
-      <rect class="cave-tag" x={-half} y="-14" width={2 * half} height="28" rx="14" />
-      <g transform={`translate(${17 - half}) scale(.9)`}>
-        <HazardSign hazard={hazard} />
-      </g>
-      <text class="cave-chance" x="12" y="7">
-        {text}
-      </text>
     </g>
   );
 }

@@ -5,7 +5,7 @@ import type { Verdict } from '../computer/verdict.ts';
 import type { Action, Options } from '../schemas.ts';
 import { type Event, fold, type State, type View } from '../state.ts';
 import { CaveMap } from './map.tsx';
-import { nameTurn, narrate } from './narrate.ts';
+import { captionOf, nameTurn, narrate } from './narrate.ts';
 import { Advice, HintButton, Report } from './report.tsx';
 import { Review } from './review.tsx';
 
@@ -32,7 +32,7 @@ function HuntBoard(props: BoardProps<View, Action, Verdict>): JSX.Element {
   const shown = { ...view, cave, hint: verdict?.hint ?? view.hint };
   return (
     <div class="cave-board">
-      <CaveMap view={shown} play={playing ? send : undefined} />
+      <CaveMap view={shown} caption={captionOf(shown)} play={playing ? send : undefined} />
       <div class="cave-beside stack">
         {viewer === null && (
           <p class="muted">

@@ -11,11 +11,13 @@ import { namePlay } from './words.ts';
 
 interface MapProps {
   view: View;
+  /** The news in short, for a screen too small to show the full report with the map. */
+  caption?: string;
   /** Left out when the map is only to be looked at. */
   play?: (play: Play) => void;
 }
 
-export function CaveMap({ view, play }: MapProps): JSX.Element | null {
+export function CaveMap({ view, caption, play }: MapProps): JSX.Element | null {
   const { room: here, exits, trail, hint, cave } = view;
   // A choice lasts one turn, so that a click meant as a step does not loose a second arrow.
   const [choice, setChoice] = useState<{ step: number; type: Play['type'] }>();
@@ -44,6 +46,11 @@ export function CaveMap({ view, play }: MapProps): JSX.Element | null {
           </div>
         )}
       </div>
+      {caption !== undefined && (
+        <p class="cave-caption scripted" aria-hidden="true">
+          {scripted && caption}
+        </p>
+      )}
       <div class="cave-stage">
         <Drawing scene={scene} frame={frame} />
         {onExit &&
@@ -71,9 +78,8 @@ function Exit({ action, frame, play }: ExitProps): JSX.Element {
       aria-label={namePlay(action)}
       title={namePlay(action)}
       // Neither a double click nor a key held down takes a second turn.
-      onClick={({ detail }) => {
-        if (detail <= 1) play(action);
-      }}
+      data-press-once
+      onClick={() => play(action)}
       onKeyDown={(event) => {
         if (event.repeat && event.key === 'Enter') event.preventDefault();
       }}

@@ -1,17 +1,25 @@
 import type { CommonEvent } from '../../../engine/rules.ts';
 import type { Company } from '../../board.ts';
 import { exitsOf } from '../cave.ts';
-import type { Event, Step } from '../state.ts';
+import type { Event, Step, View } from '../state.ts';
 import { adviceOf } from './report.tsx';
-import { listed, newsOf, senseLines } from './words.ts';
+import { listed, newsOf, senseLines, senseNames } from './words.ts';
 
 export function narrate(event: Event | CommonEvent, { viewer, names }: Company): string | null {
   if (event.type === 'hinted') return `Hint: ${adviceOf(event.hint)}`;
   if (!('senses' in event)) return null;
-  const story = storyOf(event)
-    .map((line) => line.replace(/\.?$/, '.'))
-    .join(' ');
+  const story = asSentences(storyOf(event));
   return viewer === null ? `${names.join()} is told: ${story}` : story;
+}
+
+/** The hint, or else the last step, short enough to stand on a phone's map. */
+export function captionOf({ trail, hint, cave }: View): string {
+  if (hint && !cave) return adviceOf(hint);
+  const step = trail.at(-1);
+  if (!step) return '';
+  if (step.outcome) return asSentences(['The hunt is over', ...newsOf(step).slice(-1)]);
+  const sensed = listed(step.senses.map((hazard) => senseNames[hazard])) || 'all is quiet';
+  return asSentences([...newsOf(step), `Room ${step.room}: ${sensed}`]);
 }
 
 export function nameTurn(event: Event | CommonEvent): string | null {
@@ -24,4 +32,8 @@ function storyOf(step: Step): string[] {
   if (step.outcome) return newsOf(step);
   const whereabouts = `You are in room ${step.room}, with exits to ${listed(exitsOf(step.room))}`;
   return [...newsOf(step), whereabouts, ...step.senses.map((hazard) => senseLines[hazard])];
+}
+
+function asSentences(lines: readonly string[]): string {
+  return lines.map((line) => line.replace(/\.?$/, '.')).join(' ');
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { itemAt } from '../../../engine/lists.ts';
 import { type Cave, exitsOf, hazards, type Room, rooms } from '../cave.ts';
 import type { Hint } from '../hints/hint.ts';
+import { Dial } from './chances.tsx';
 import type { Scene } from './drawing.tsx';
 import { HazardSign, Icon, SafeSign, SenseSign } from './signs.tsx';
 import { hazardNames, listed, percent, senseNames } from './words.ts';
@@ -16,8 +17,15 @@ export function Legend({ hint, cave, visits, landings }: Scene): JSX.Element {
     hazardNames[hazard],
   ]);
   const entries = hint || cave ? [...sensed, ...found] : sensed;
-  if (hint) entries.push([<SafeSign />, 'safe'], [<circle class="cave-best" r="10" />, 'best']);
-  else if (!cave && landings.size > 0) entries.push([<HazardSign hazard="bats" />, 'bats landed']);
+  if (hint) {
+    entries.push(
+      [<SafeSign />, 'safe'],
+      [<circle class="cave-best" r="10" />, 'best'],
+      [<Dial hazard="guard" chance={0.7} />, 'a fuller ring is likelier'],
+    );
+  } else if (!cave && landings.size > 0) {
+    entries.push([<HazardSign hazard="bats" />, 'bats landed']);
+  }
   const [stale] = [...visits.values()].flatMap((visit) => visit.stale);
   if (stale) entries.push([<SenseSign hazard={stale} stale />, 'may have moved since']);
   return (
