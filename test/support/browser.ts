@@ -43,7 +43,7 @@ export async function openPageAs(
   return page;
 }
 
-/** axe finds nothing, light or dark, and the page fits a 360 px phone. */
+/** axe finds nothing, light or dark, and the page fits a 320 px phone. */
 export async function expectAccessible(page: Page) {
   const viewport = page.viewportSize();
   await page.evaluate(axe.source);
@@ -53,7 +53,7 @@ export async function expectAccessible(page: Page) {
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect(found).toEqual([]);
   }
-  await page.setViewportSize({ width: 360, height: 740 });
-  expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(360);
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(320);
   if (viewport) await page.setViewportSize(viewport);
 }
