@@ -35,6 +35,6 @@ export function timePerTurn(game: Seated, share = 1): number {
 }
 
 /** For one seat: every cell of a Battleship chart, or half of the 42 discs. */
-function mostTurns({ options }: Seated): number {
-  return 'size' in options ? Number(options.size) ** 2 : 21;
+function mostTurns({ kind, options }: Seated): number {
+  return kind === 'battleship' && 'size' in options ? Number(options.size) ** 2 : 21;
 }
