@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { connect, createServer, type Socket } from 'node:net';
 import { onTestFinished } from 'vitest';
 
 type Direction = 'up' | 'down';
@@ -14,7 +14,7 @@ interface Link {
 export async function startProxy(serverUrl: string) {
   const links = new Set<Link>();
   /** What happens to a new connection, and to all that is sent. */
-  const line = { isCut: false, silent: [] as Direction[], delayMs: 0 };
+  const line = { isCut: false, silent: [], delayMs: 0 };
 
   const proxy = createServer((browser) => {
     if (line.isCut) return browser.destroy();
@@ -55,7 +55,7 @@ export async function startProxy(serverUrl: string) {
   };
 
   return {
-    url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
+    url: `http://127.0.0.1:${proxy.address().port}`,
     /** Closes every connection, and each new one. */
     cut,
     /** The open connections go silent for good, while new ones work. */
