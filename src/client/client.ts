@@ -82,8 +82,9 @@ export class Client extends Transport {
     return this.call('GET', ['games', id]);
   }
 
-  deleteGame(id: string): Promise<void> {
-    return this.call('DELETE', ['games', id]);
+  /** With the `turns` that you saw, it is refused as `too-late` if a turn has been taken since. */
+  deleteGame(id: string, turns?: number): Promise<void> {
+    return this.call('DELETE', ['games', id], { query: { turns } });
   }
 
   takeSeat(id: string, seat: number): Promise<Pov> {

@@ -13,7 +13,7 @@ import type { Dealer } from './dealer.ts';
 import { type Game, viewerOf } from './game.ts';
 import { parseOptions } from './input.ts';
 import type { Ledger } from './ledger.ts';
-import { type Referee, unlessDeleted } from './referee.ts';
+import { checkTurns, type Referee, unlessDeleted } from './referee.ts';
 
 /** Coming and going: creating a game, taking a seat, deleting a game, leaving for good. */
 export class Lobby {
@@ -62,11 +62,13 @@ export class Lobby {
     });
   }
 
-  delete(id: string, player: Player): Promise<void> {
+  /** With `turns`, it refuses a game that has moved on since the player saw it. */
+  delete(id: string, player: Player, turns?: number): Promise<void> {
     return this.ledger.update(id, async (game) => {
       if (game.record.creatorId !== player.id) {
         throw new Problem(403, 'not-creator', 'Only the creator of a game may delete it');
       }
+      if (turns !== undefined) checkTurns(game, turns);
       // Deleting must not spare the creator a loss to a stranger, or one that counts for a rating.
       if (game.record.rated || game.record.public) await this.referee.resign(game, player);
       await this.ledger.erase(game);

@@ -121,7 +121,7 @@ export async function unlessDeleted<T>(work: Promise<T>): Promise<T | null> {
   }
 }
 
-function checkTurns({ record }: Game, turns: number): void {
+export function checkTurns({ record }: Game, turns: number): void {
   if (turns === record.turns) return;
   const detail = `Too late: that was chosen for turn ${turns + 1}, and the game is at turn ${record.turns + 1}`;
   throw refused('too-late', detail);

@@ -1,5 +1,4 @@
 import { parseOwnJson } from '../shapes/json.ts';
-import { fieldsOf } from './fields/fields.ts';
 import { withStorage } from './storage.ts';
 
 const DOUBLE_PRESS_MS = 500;
@@ -14,7 +13,7 @@ interface Point {
 interface Press {
   timer: Animation;
   label: string;
-  post: string | null;
+  posts: boolean;
   /** `null` for the keyboard. */
   point: Point | null;
 }
@@ -30,17 +29,12 @@ export function guardAgainstDoublePresses(): void {
 
   const onClick = (click: MouseEvent): void => {
     const control = controlAround(click.target);
-    const post = postBy(control);
-    // No shield stops the keyboard from posting the same thing again.
-    if (post !== null && post === last?.post && last.timer.playState === 'running') {
-      click.preventDefault();
-      return click.stopImmediatePropagation();
-    }
-    const timer = startTimer(DOUBLE_PRESS_MS);
+    const posts = isPostButton(control);
+    const timer = startTimer();
     const point = click.detail > 0 ? { x: click.clientX, y: click.clientY } : null;
-    last = { timer, label: labelOf(control), post, point };
+    last = { timer, label: labelOf(control), posts, point };
     if (!point) return;
-    if (post !== null || control?.closest('[data-press-once]')) raiseShield(point, timer);
+    if (posts || control?.closest('[data-press-once]')) raiseShield(point, timer);
     else shieldOnChange(control, point, timer);
   };
   addEventListener('click', onClick, { capture: true });
@@ -48,7 +42,7 @@ export function guardAgainstDoublePresses(): void {
   addEventListener('keydown', (key) => {
     if (!key.repeat || key.key !== 'Enter' || !last) return;
     const control = controlAround(key.target);
-    if (last.post !== null || (control && labelOf(control) !== last.label)) key.preventDefault();
+    if (last.posts || (control && labelOf(control) !== last.label)) key.preventDefault();
   });
 
   addEventListener('pagehide', () => {
@@ -93,7 +87,7 @@ function raiseShield({ x, y }: Point, timer: Animation): void {
 }
 
 /** An animation of nothing, so that one clock times this and the stylesheet's guard. */
-function startTimer(ms: number): Animation {
+export function startTimer(ms = DOUBLE_PRESS_MS): Animation {
   const timer = new Animation(new KeyframeEffect(null, null, ms));
   timer.play();
   return timer;
@@ -107,9 +101,7 @@ function labelOf(control: Element | null): string {
   return control?.ariaLabel ?? control?.textContent ?? '';
 }
 
-/** What a press of this control would post, if anything. */
-function postBy(control: Element | null): string | null {
-  if (!(control instanceof HTMLButtonElement) || control.type !== 'submit') return null;
-  if (control.form?.method !== 'post') return null;
-  return JSON.stringify([labelOf(control), fieldsOf(control.form, control)]);
+function isPostButton(control: Element | null): boolean {
+  if (!(control instanceof HTMLButtonElement)) return false;
+  return control.type === 'submit' && control.form?.method === 'post';
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Client } from '../../src/client/client.ts';
 import { expectAccessible, openPageAs } from '../support/browser.ts';
+import { outcomeOf } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
 import { PASSWORD } from '../support/users.ts';
 import { button, region, win } from './site.ts';
@@ -32,6 +33,29 @@ test('changing the password needs the old one, and ends other logins', async () 
   await page.getByText('Your password has been changed').waitFor();
   await expect(elsewhere.session()).rejects.toMatchObject({ status: 401 });
   await elsewhere.logIn({ username: 'ada', password: 'a better password' });
+});
+
+test.each([
+  [false, 'That revoked 1 token.', '401 wrong-token'],
+  [true, 'Your tokens still work.', 'ok'],
+])('changing the password says what became of the tokens (kept: %s)', async (keep, says, after) => {
+  const { ada, page } = await openAccount();
+  await page.getByLabel('Current password').fill(PASSWORD);
+  await page.getByLabel('New password').fill('a better password');
+  if (keep) await page.getByLabel('Keep my tokens').check();
+  await button(page, 'Change password').click();
+  await page.getByText(says).waitFor();
+  expect(await outcomeOf(ada.session())).toBe(after);
+});
+
+test('a refusal names the field by its label, and its address can be opened again', async () => {
+  const { server, page } = await openAccount();
+  await page.getByLabel('Current password').fill(PASSWORD);
+  await page.getByLabel('New password').fill('x'.repeat(257));
+  await button(page, 'Change password').click();
+  expect(await page.getByRole('alert').innerText()).toBe(
+    'New password must be 8 to 256 characters',
+  );
   await page.goto(page.url().split('#')[0]);
   expect(page.url()).toBe(`${server.url}/account`);
 });
@@ -41,7 +65,7 @@ test("a token is shown once, with the starter bots' commands, and can be revoked
   const name = '<script>alert("mine")</script>';
   await page.getByLabel('Token name').fill('  ');
   await button(page, 'Create token').click();
-  expect(await page.getByRole('alert').innerText()).toContain('name must be');
+  expect(await page.getByRole('alert').innerText()).toMatch(/^Token name must be/);
   await page.getByLabel('Token name').fill(name);
   await button(page, 'Create token').click();
 
@@ -59,7 +83,7 @@ test("a token is shown once, with the starter bots' commands, and can be revoked
   expect(await page.content()).not.toContain(token);
   expect(await region(page, 'Tokens').locator('bdi').allInnerTexts()).toEqual(['tests', name]);
   await button(page, `Revoke ${name}`).click();
-  await page.waitForURL('/account#tokens');
+  await expect.poll(() => region(page, 'Tokens').locator('bdi').count()).toBe(1);
   await expect(program.session()).rejects.toMatchObject({ status: 401 });
 });
 

@@ -1,3 +1,4 @@
+import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { expectAccessible, LAN_HOST, openPage, openPageAs } from '../support/browser.ts';
 import { playDrops } from '../support/games.ts';
@@ -62,6 +63,36 @@ describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
     await button(page, 'Decline').click();
     await gameRow(page, id).getByText('Aborted').waitFor();
     expect((await bob.game(id)).result).toEqual({ winner: null, reason: 'aborted' });
+  });
+
+  /** The home page, drawn before a rated game that it lists was begun. No news reaches it. */
+  async function staleHome(creator: 'ada' | 'bob') {
+    const { ada, bob } = await twoUsers();
+    const players = creator === 'ada' ? [ada, bob] : [bob, ada];
+    const terms = { kind: 'connect-four', opponent: players[1].username, rated: true } as const;
+    const { id } = await players[0].createGame(terms);
+    const page = await openPageAs(ada, options);
+    await page.route(/\/api\/games\?/, (route) => route.abort());
+    await page.goto('/');
+    await playDrops(id, players, '44');
+    return { page, status: async () => (await bob.game(id)).status };
+  }
+
+  test("a stale page's Decline is refused as too late", async () => {
+    const { page, status } = await staleHome('bob');
+    await button(page, 'Decline').click();
+    await page.getByText('It is too late to decline that game').waitFor();
+    expect(await status()).toBe('playing');
+  });
+
+  test("a stale page's Delete asks before it resigns a rated game", async () => {
+    const { page, status } = await staleHome('ada');
+    const question = options.javaScriptEnabled
+      ? page.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message()))
+      : page.getByText('Delete this game for everyone').innerText();
+    await button(page, 'Delete').click();
+    expect(await question).toContain('It is rated, so this resigns it first.');
+    expect(await status()).toBe('playing');
   });
 
   test('ended games come a page at a time, below every unfinished one', async () => {
@@ -182,6 +213,44 @@ test("other people's games stand below a short list of my own, and beside a long
   expect(await sideOfOpenGames()).toBe('below');
   for (let count = 0; count < 4; count++) await ada.createGame({ kind: 'connect-four' });
   expect(await sideOfOpenGames()).toBe('beside');
+});
+
+test.each([
+  { width: 360, height: 740 },
+  { width: 320, height: 568 },
+])('the first screen of $width x $height leads to my turns and to each game', async (viewport) => {
+  const { server, ada, bob } = await twoUsers();
+  await ada.createGame({ kind: 'battleship', opponent: bob.username });
+  for (let count = 0; count < 4; count++) await ada.createGame({ kind: 'connect-four' });
+  const firstScreen = (page: Page) =>
+    page.locator('main :is(a, button):visible').evaluateAll((controls) =>
+      controls
+        .filter((control) => {
+          const { top, bottom, right } = control.getBoundingClientRect();
+          return top >= 0 && bottom <= innerHeight && right <= innerWidth;
+        })
+        .map((control) => control.textContent),
+    );
+  const ways = ['Play Connect 4', 'Play Battleship', 'Start Game'];
+
+  const guest = await openPage(server.url, { viewport });
+  await guest.goto('/');
+  expect(await firstScreen(guest)).toEqual(expect.arrayContaining(ways));
+
+  const page = await openPageAs(ada, { viewport });
+  await page.goto('/');
+  await button(page, 'Start Game').click();
+  await page.waitForURL('/play_game*');
+  await ada.act((await ada.games({ kind: 'treasure-hunt' })).games[0], { type: 'resign' });
+  await page.reload();
+  await button(page, 'Restart Game').click();
+  await page.waitForURL('/');
+  expect(await firstScreen(page)).toEqual(
+    expect.arrayContaining([...ways, 'Your turn in 5 games', 'Battleship bob_marley']),
+  );
+  await page.getByRole('link', { name: 'Play Battleship' }).click();
+  expect(await firstScreen(page)).toEqual(expect.arrayContaining(['Easy', 'Quick play']));
+  await expectAccessible(page);
 });
 
 test('deleting a played game asks first, and takes it out of the tables', async () => {

@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
 import { ById, NoContent, SeatNumber } from '../../shapes/common.ts';
-import { GameFilter, GamePage, NewGame, Pov } from '../../shapes/game.ts';
+import { Answering, GameFilter, GamePage, NewGame, Pov } from '../../shapes/game.ts';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
@@ -50,11 +50,12 @@ export function gameRoutes(app: App, { games, lobby }: Parlour): void {
         tags,
         summary: 'Delete a game that the caller created',
         params: ById,
+        querystring: Answering,
         response: { 204: NoContent },
       },
     },
     async (request, reply) => {
-      await lobby.delete(request.params.id, userOf(request));
+      await lobby.delete(request.params.id, userOf(request), request.query.turns);
       return reply.code(204).send(null);
     },
   );

@@ -1,17 +1,24 @@
 import type { FastifyReply } from 'fastify';
+import { Type } from 'typebox';
 import { NewToken } from '../../shapes/account.ts';
 import { ById } from '../../shapes/common.ts';
 import { makeParser } from '../../shapes/parse.ts';
 import { Account, type Outcome } from '../../web/account/account.tsx';
-import { deleteCaller, loginOf, userOf } from '../callers.ts';
+import { cookieOptions, deleteCaller, loginOf, secretOf, userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
+import { decrypt, encrypt } from './encryption.ts';
 import { anyForm, originOf, refusalOf } from './forms.ts';
 import { kindInfos } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
+/** Carries a new token across the redirect, encrypted with the secret of the login that made it. */
+const NEW_TOKEN_COOKIE = 'parlour_new_token';
+
 const parseNewToken = makeParser(NewToken, 'The form');
+/** After a change of password: how many tokens it revoked. */
+const querystring = Type.Object({ revoked: Type.Optional(Type.Integer({ minimum: 0 })) });
 
 export function accountPages(app: App, parlour: Parlour): void {
   const { accounts, logins, time } = parlour;
@@ -24,41 +31,48 @@ export function accountPages(app: App, parlour: Parlour): void {
     return sendPage(reply, { title: 'Account', entry, content });
   };
 
-  /** Does a form's work, which answers unless it is refused: then the form's section says why. */
+  /** Does a form's work and goes where it says, unless it is refused: then its section says why. */
   const attempt = async (
     topic: Outcome['topic'],
     reply: FastifyReply,
-    work: () => Promise<FastifyReply>,
+    work: () => Promise<string>,
   ): Promise<FastifyReply> => {
-    const refusal = await refusalOf(work);
-    if (!refusal) return reply;
+    let next = '';
+    const refusal = await refusalOf(async () => (next = await work()));
+    if (!refusal) return reply.redirect(next, 303);
     return sendAccount(withStatus(reply, refusal), { topic, error: refusal.detail });
   };
 
-  app.get('/account', (_request, reply) => sendAccount(reply));
-  // A form's answer leaves its address in the browser, where it may be opened again.
+  app.get('/account', { schema: { querystring } }, (request, reply) => {
+    const token = takeNewToken(reply);
+    if (!token) return sendAccount(reply, { topic: 'password', revoked: request.query.revoked });
+    const newToken = { token, kinds: kindInfos, origin: originOf(request) };
+    return sendAccount(reply, { topic: 'tokens', newToken });
+  });
+  // A refusal leaves its form's address in the browser, where it may be opened again.
   app.get('/account/:form', (_request, reply) => reply.redirect('/account', 303));
 
   app.post('/account/password', anyForm, (request, reply) =>
     attempt('password', reply, async () => {
-      const { password = '', newPassword = '' } = request.body;
-      await accounts.changePassword(loginOf(request), { password, newPassword }, request.ip);
-      return sendAccount(reply, { topic: 'password', notice: 'Your password has been changed.' });
+      const { password = '', newPassword = '', keepTokens } = request.body;
+      const change = { password, newPassword, keepTokens: keepTokens !== undefined };
+      const revoked = await accounts.changePassword(loginOf(request), change, request.ip);
+      return `/account?revoked=${revoked}#password`;
     }),
   );
 
   app.post('/account/tokens', anyForm, (request, reply) =>
     attempt('tokens', reply, async () => {
-      const { token } = await logins.issueToken(userOf(request), parseNewToken(request.body).name);
-      const newToken = { token, kinds: kindInfos, origin: originOf(request) };
-      return sendAccount(reply, { topic: 'tokens', newToken });
+      const { name } = parseNewToken(request.body);
+      keepNewToken(reply, (await logins.createToken(loginOf(request), name)).token);
+      return '/account#tokens';
     }),
   );
 
   app.post('/account/revoke_token', { schema: { body: ById } }, (request, reply) =>
     attempt('tokens', reply, async () => {
       await logins.end(userOf(request), request.body.id);
-      return reply.redirect('/account#tokens', 303);
+      return '/account#tokens';
     }),
   );
 
@@ -67,10 +81,25 @@ export function accountPages(app: App, parlour: Parlour): void {
     return reply.redirect('/account#bot', 303);
   });
 
-  app.post('/account/delete', anyForm, (request, reply) =>
+  // The login is checked here and not before, since a repeat of this post comes with none.
+  app.post('/account/delete', { ...anyForm, config: { anonymous: true } }, (request, reply) =>
     attempt('delete', reply, async () => {
       await deleteCaller(parlour, reply, request.body.password ?? '');
-      return reply.redirect('/', 303);
+      return '/';
     }),
   );
+}
+
+function keepNewToken(reply: FastifyReply, token: string): void {
+  const { request } = reply;
+  const options = { ...cookieOptions(request), maxAge: 60 };
+  reply.setCookie(NEW_TOKEN_COOKIE, encrypt(token, secretOf(request) ?? ''), options);
+}
+
+function takeNewToken(reply: FastifyReply): string | null {
+  const { request } = reply;
+  const encrypted = request.cookies[NEW_TOKEN_COOKIE];
+  if (!encrypted) return null;
+  reply.clearCookie(NEW_TOKEN_COOKIE, cookieOptions(request));
+  return decrypt(encrypted, secretOf(request) ?? '');
 }

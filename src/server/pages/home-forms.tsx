@@ -1,10 +1,15 @@
+import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
 import { ById } from '../../shapes/common.ts';
-import { refused } from '../../shapes/problem.ts';
 import { ConfirmDeletion, deletionWarning } from '../../web/home/deletion.tsx';
-import { kindIn, newGameIn, termsIn } from '../../web/home/requests.ts';
+import {
+  checkCanDecline,
+  type Draft,
+  kindIn,
+  newGameIn,
+  termsIn,
+} from '../../web/home/requests.ts';
 import { StillLooking } from '../../web/home/still-looking.tsx';
-import { isChallenge } from '../../web/lists/standing.ts';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
@@ -22,23 +27,32 @@ export function homeForms(app: App, parlour: Parlour): void {
   const { games, lobby, referee, seeks, time } = parlour;
 
   // A form's answer leaves its address in the browser, where it may be opened again.
-  for (const path of ['/new_game', '/quick_play', '/delete_game']) {
+  for (const path of [
+    '/new_game',
+    '/play_computer',
+    '/quick_play',
+    '/delete_game',
+    '/decline_game',
+  ]) {
     app.get(path, (_request, reply) => reply.redirect('/', 303));
   }
 
-  app.post('/new_game', anyForm, async (request, reply) => {
-    const values = request.body;
-    const refusal = await refusalOf(() =>
-      lobby.create(userOf(request), newGameIn(values, kindInfos)),
-    );
-    if (!refusal) return reply.redirect(MY_GAMES, 303);
-    return sendHome(parlour, withStatus(reply, refusal), { values, error: refusal.detail });
-  });
+  const createGame = async (reply: FastifyReply, draft: Draft): Promise<FastifyReply> => {
+    let id = '';
+    const refusal = await refusalOf(async () => {
+      id = await lobby.create(userOf(reply.request), newGameIn(draft.values, kindInfos));
+    });
+    if (!refusal) return reply.redirect(draft.form === 'computer' ? `/games/${id}` : MY_GAMES, 303);
+    return sendHome(parlour, withStatus(reply, refusal), { ...draft, error: refusal.detail });
+  };
 
-  app.post('/play_computer', anyForm, async (request, reply) => {
-    const id = await lobby.create(userOf(request), newGameIn(request.body, kindInfos));
-    return reply.redirect(`/games/${id}`, 303);
-  });
+  app.post('/new_game', anyForm, ({ body }, reply) =>
+    createGame(reply, { form: 'new-game', values: body }),
+  );
+
+  app.post('/play_computer', anyForm, ({ body }, reply) =>
+    createGame(reply, { form: 'computer', values: body }),
+  );
 
   app.post('/delete_game', { schema: { body: Deletion } }, async (request, reply) => {
     const user = userOf(request);
@@ -49,17 +63,14 @@ export function homeForms(app: App, parlour: Parlour): void {
       const content = <ConfirmDeletion game={game} listing={listing} />;
       return sendPage(reply, { title: 'Delete a game', content });
     }
-    await lobby.delete(id, user);
+    await lobby.delete(id, user, confirmed ? undefined : game.turns);
     return reply.redirect(MY_GAMES, 303);
   });
 
   app.post('/decline_game', { schema: { body: ById } }, async (request, reply) => {
     const user = userOf(request);
-    // On a page left open while the game went ahead, this would be a resignation.
     const game = await games.pov(request.body.id, user);
-    if (!isChallenge(game, user.username)) {
-      throw refused('not-a-challenge', 'It is too late to decline that game');
-    }
+    checkCanDecline(game, user.username);
     await referee.act(game.id, user, { type: 'resign' }, { turns: game.turns });
     return reply.redirect(MY_GAMES, 303);
   });

@@ -1,10 +1,11 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
+import { HOME_TITLE as title } from '../../web/home/greeting.tsx';
 import { GuestHome } from '../../web/home/guest-home.tsx';
 import { Home, type HomeProps } from '../../web/home/home.tsx';
 import type { Welcome } from '../../web/home/kind-cards.tsx';
 import { loadMyGames, loadRoom, type Source } from '../../web/home/lists.ts';
-import type { Draft } from '../../web/home/new-game.tsx';
+import type { Draft } from '../../web/home/requests.ts';
 import { Island } from '../../web/island.tsx';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
@@ -14,7 +15,6 @@ import { findHunter } from './hunter.ts';
 import { kindInfos as kinds } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
-const title = 'Play';
 /** A profile's Challenge link names the `opponent`. */
 const querystring = Type.Object({ ...Paging.properties, opponent: Type.Optional(Type.String()) });
 
@@ -22,7 +22,7 @@ export function homePage(app: App, parlour: Parlour): void {
   app.get('/', { config: { anonymous: true }, schema: { querystring } }, (request, reply) => {
     if (!request.login) return sendGuestHome(parlour, reply);
     const { before, opponent } = request.query;
-    return sendHome(parlour, reply, { values: { opponent } }, before);
+    return sendHome(parlour, reply, { form: 'new-game', values: { opponent } }, before);
   });
 }
 

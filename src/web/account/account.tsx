@@ -3,16 +3,19 @@ import type { Token } from '../../shapes/account.ts';
 import { ErrorNote } from '../error-note.tsx';
 import { Island } from '../island.tsx';
 import { PostForm } from '../post-form.tsx';
-import { ago } from '../wording.ts';
+import { ago, counted } from '../wording.ts';
 import { NewToken, type NewTokenProps } from './new-token.tsx';
 
 type Topic = 'password' | 'tokens' | 'bot' | 'games' | 'delete';
+
+const labels = { newPassword: 'New password', name: 'Token name' };
 
 /** What came of the form that was just sent. */
 export interface Outcome {
   topic: Topic;
   error?: string;
-  notice?: string;
+  /** How many tokens were revoked, if the password has just been changed. */
+  revoked?: number;
   newToken?: NewTokenProps;
 }
 
@@ -28,11 +31,27 @@ export function Account({ user, tokens, now, outcome }: AccountProps): JSX.Eleme
     <div class="stack account">
       <h1>Account</h1>
       <Section topic="password" title="Password" outcome={outcome}>
-        <p class="muted">Changing it logs you out everywhere else. Your tokens go on working.</p>
+        {outcome?.revoked !== undefined && (
+          <p class="notice" role="status">
+            Your password has been changed, and you are logged out everywhere else.
+            {outcome.revoked > 0 && ` That revoked ${counted(outcome.revoked, 'token')}.`}
+            {outcome.revoked === 0 && tokens.length > 0 && ' Your tokens still work.'}
+          </p>
+        )}
+        <p class="muted">
+          Changing it logs you out everywhere else and revokes your tokens, in case someone else has
+          made one.
+        </p>
         <PostForm class="stack" action="/account/password#password">
           <input name="username" value={user.username} autocomplete="username" hidden />
           <Password label="Current password" name="password" autocomplete="current-password" />
-          <Password label="New password" name="newPassword" autocomplete="new-password" />
+          <Password label={labels.newPassword} name="newPassword" autocomplete="new-password" />
+          {tokens.length > 0 && (
+            <label class="choice">
+              <input type="checkbox" name="keepTokens" />
+              Keep my tokens working
+            </label>
+          )}
           <button class="primary">Change password</button>
         </PostForm>
       </Section>
@@ -49,7 +68,7 @@ export function Account({ user, tokens, now, outcome }: AccountProps): JSX.Eleme
         {tokens.length > 0 && <Tokens tokens={tokens} now={now} />}
         <PostForm class="stack" action="/account/tokens#tokens">
           <label class="field">
-            Token name
+            {labels.name}
             <input name="name" maxlength={100} placeholder="My first bot" required />
           </label>
           <button class="primary">Create token</button>
@@ -98,17 +117,12 @@ interface SectionProps {
 }
 
 function Section({ topic, title, outcome, children }: SectionProps): JSX.Element {
-  const { error, notice } = outcome?.topic === topic ? outcome : {};
+  const error = outcome?.topic === topic ? outcome.error : undefined;
   return (
     <section class="card account-section" id={topic} aria-label={title}>
       <h2>{title}</h2>
       <div class="stack">
-        <ErrorNote error={error} />
-        {notice && (
-          <p class="notice" role="status">
-            {notice}
-          </p>
-        )}
+        <ErrorNote error={error} labels={labels} />
         {children}
       </div>
     </section>

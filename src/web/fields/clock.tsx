@@ -72,10 +72,10 @@ export function clockIn({ clock, bank = '', unit, increment = '' }: Fields): Tim
       ? [Math.round(Number(bank.replace(',', '.')) * unitSeconds), Number(increment)]
       : clock.split('+').map(Number);
   if (!Number.isInteger(seconds) || seconds < SHORTEST || seconds > LONGEST) {
-    throw malformed('The time for each player must be from 5 seconds to 14 days');
+    throw malformed('Time each must be from 5 seconds to 14 days');
   }
   if (!Number.isInteger(added) || added < 0 || added > LONGEST) {
-    throw malformed('The time added each turn must be a whole number of seconds, up to 14 days');
+    throw malformed('Seconds added each turn must be a whole number, up to 14 days');
   }
   return { seconds, increment: added };
 }

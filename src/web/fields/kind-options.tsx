@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Labels } from '../error-note.tsx';
 import type { KindInfo, OptionInfo } from '../kind-info.ts';
 import type { Fields } from './fields.ts';
 
@@ -19,7 +20,7 @@ export function KindOptionsField({ kinds, values }: KindOptionsProps): JSX.Eleme
       {kinds.flatMap((kind) =>
         kind.options.map((option) => (
           <label class="field kind-option" data-kind={kind.name} key={fieldName(kind, option)}>
-            {`${kind.title} ${option.name} (${option.minimum} to ${option.maximum})`}
+            {`${labelOf(kind, option)} (${option.minimum} to ${option.maximum})`}
             <input
               inputmode="numeric"
               name={fieldName(kind, option)}
@@ -40,6 +41,18 @@ export function optionsIn(fields: Fields, kind: KindInfo): Record<string, number
     if (text) options[option.name] = Number(text);
   }
   return options;
+}
+
+export function optionLabels(kinds: KindInfo[]): Labels {
+  return Object.fromEntries(
+    kinds.flatMap((kind) =>
+      kind.options.map((option) => [`options.${option.name}`, labelOf(kind, option)]),
+    ),
+  );
+}
+
+function labelOf(kind: KindInfo, option: OptionInfo): string {
+  return `${kind.title} ${option.name}`;
 }
 
 function fieldName(kind: KindInfo, option: OptionInfo): string {

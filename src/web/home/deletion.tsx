@@ -1,13 +1,29 @@
 import type { JSX } from 'preact';
+import type { Client } from '../../client/client.ts';
 import type { Game } from '../../shapes/game.ts';
+import { isProblem } from '../../shapes/problem.ts';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
 import { PostForm } from '../post-form.tsx';
 
 /** What to ask before deleting the game, or `null` if no turn would be lost with it. */
-export function deletionWarning({ turns, rated, result }: Game): string | null {
-  if (turns === 0) return null;
-  const resigns = rated && !result ? ' It is rated, so this resigns it first.' : '';
+export function deletionWarning(game: Game): string | null {
+  if (game.turns === 0) return null;
+  const stake = game.rated ? 'rated' : game.public && 'public';
+  const resigns = stake && !game.result ? ` It is ${stake}, so this resigns it first.` : '';
   return `Delete this game for everyone, for good?${resigns}`;
+}
+
+/** In the browser. False if the user was asked, and kept the game. */
+export async function askAndDelete(client: Client, game: Game): Promise<boolean> {
+  const warning = deletionWarning(game);
+  if (warning && !confirm(warning)) return false;
+  try {
+    await client.deleteGame(game.id, warning ? undefined : game.turns);
+    return true;
+  } catch (error) {
+    if (!isProblem(error, 'too-late')) throw error;
+    return askAndDelete(client, await client.game(game.id));
+  }
 }
 
 /** The question as a page, for a browser with no script to ask it. */

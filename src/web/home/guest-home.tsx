@@ -22,7 +22,9 @@ export function GuestHome({ kinds, welcome, topTens, signUpIsOpen }: GuestHomePr
   );
   return (
     <div class="home">
-      <h1>Pull up a chair</h1>
+      <div class="home-greeting">
+        <h1>Pull up a chair</h1>
+      </div>
       <KindCards kinds={kinds} welcome={welcome} waysToPlay={invitation} />
       <section class="card stack" aria-labelledby="my-games">
         <h2 id="my-games">My games</h2>

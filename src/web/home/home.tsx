@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { Client } from '../../client/client.ts';
 import type { Game } from '../../shapes/game.ts';
 import { useOrigin } from '../copy-field.tsx';
 import { ErrorNote } from '../error-note.tsx';
 import type { KindInfo } from '../kind-info.ts';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
-import { awaits } from '../lists/standing.ts';
-import { counted } from '../wording.ts';
+import { Greeting } from './greeting.tsx';
 import { KindCards, type Welcome } from './kind-cards.tsx';
 import { MyGameList } from './my-games.tsx';
-import { type Draft, NewGame } from './new-game.tsx';
+import { NewGame } from './new-game.tsx';
 import { PlayComputer } from './play-computer.tsx';
 import { QuickPlay } from './quick-play.tsx';
+import type { Draft } from './requests.ts';
 import { BestWins } from './top-tens.tsx';
 import { type Lists, useLists } from './use-lists.ts';
 
@@ -32,13 +31,16 @@ export function Home(props: HomeProps): JSX.Element {
 
   const waysToPlay = (kind: KindInfo): JSX.Element => (
     <>
-      <PlayComputer client={client} kind={kind} />
+      <PlayComputer
+        kind={kind}
+        draft={draft.form === 'computer' && draft.values.kind === kind.name ? draft : undefined}
+      />
       <QuickPlay client={client} kind={kind} unfinished={myGames.unfinished} />
     </>
   );
   return (
     <div class="home">
-      <Greeting username={username} games={myGames.unfinished} />
+      <Greeting games={myGames.unfinished} listing={listing} />
       {isOffline && <ErrorNote error="The connection is lost. These lists will catch up." />}
       <KindCards kinds={kinds} welcome={welcome} waysToPlay={waysToPlay} />
       <div class="home-tables">
@@ -49,7 +51,12 @@ export function Home(props: HomeProps): JSX.Element {
           onTurn={turnTo}
         />
         <div class="stack">
-          <NewGame client={client} kinds={kinds} draft={draft} onCreated={reload} />
+          <NewGame
+            client={client}
+            kinds={kinds}
+            draft={draft.form === 'new-game' ? draft : undefined}
+            onCreated={reload}
+          />
           <OthersGames
             title="Open games"
             empty="No free seats just now. Create a public game to offer one."
@@ -65,23 +72,6 @@ export function Home(props: HomeProps): JSX.Element {
         </div>
       </div>
       <BestWins kinds={kinds} topTens={room.topTens} />
-    </div>
-  );
-}
-
-function Greeting({ username, games }: { username: string; games: Game[] }): JSX.Element {
-  const awaiting = games.filter((game) => awaits(game, username)).length;
-  useEffect(() => {
-    document.title = document.title.replace(/^(\(\d+\) )?/, awaiting > 0 ? `(${awaiting}) ` : '');
-  }, [awaiting]);
-  return (
-    <div class="home-greeting">
-      <h1>
-        Pull up a chair, <bdi>{username}</bdi>
-      </h1>
-      <p role="status" class="notice">
-        {awaiting > 0 && <a href="#my-games">Your turn in {counted(awaiting, 'game')}</a>}
-      </p>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { KindName } from '../../games/kinds.ts';
 import { KindArt } from '../art/kind-art.tsx';
-import type { KindInfo } from '../kind-info.ts';
+import { isTwoPlayer, type KindInfo } from '../kind-info.ts';
 import { PostForm } from '../post-form.tsx';
 
 const blurbs: Partial<Record<KindName, string>> = {
@@ -26,9 +26,23 @@ interface KindCardsProps {
 
 export function KindCards({ kinds, welcome, waysToPlay }: KindCardsProps): JSX.Element {
   return (
-    <div class="columns">
+    <div class="columns kind-cards">
+      {/* On a phone, where only one card fits the first screen. */}
+      <nav class="kind-tiles" aria-label="Games for two">
+        {kinds.filter(isTwoPlayer).map(({ name, title }) => (
+          <a href={`#${name}`} key={name}>
+            <KindArt kind={name} />
+            {`Play ${title}`}
+          </a>
+        ))}
+      </nav>
       {kinds.map((kind) => (
-        <section class="card stack kind-card" aria-label={kind.title} key={kind.name}>
+        <section
+          class="card stack kind-card"
+          id={kind.name}
+          aria-label={kind.title}
+          key={kind.name}
+        >
           <KindArt kind={kind.name} />
           <div>
             <h2>{kind.title}</h2>

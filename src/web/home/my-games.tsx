@@ -8,8 +8,9 @@ import { GameRow, type Listing } from '../lists/game-row.tsx';
 import { Pager } from '../lists/pager.tsx';
 import { isChallenge } from '../lists/standing.ts';
 import { PostForm } from '../post-form.tsx';
-import { deletionWarning } from './deletion.tsx';
+import { askAndDelete } from './deletion.tsx';
 import type { MyGames } from './lists.ts';
+import { checkCanDecline } from './requests.ts';
 import { useSubmit } from './use-submit.ts';
 
 interface MyGameListProps {
@@ -68,12 +69,16 @@ type MyGameProps = Pick<MyGameListProps, 'client' | 'listing' | 'origin'> & {
 
 function MyGame({ client, game, listing, origin, onDone }: MyGameProps): JSX.Element {
   const isMine = game.creator === listing.username;
+  const decline = async (): Promise<void> => {
+    const current = await client.game(game.id);
+    checkCanDecline(current, listing.username);
+    await client.act(current, { type: 'resign' });
+  };
   const { error, onSubmit } = useSubmit(async () => {
-    const warning = deletionWarning(game);
-    if (!isMine) await client.act(game.id, { type: 'resign' });
-    else if (!warning || confirm(warning)) await client.deleteGame(game.id);
-    else return;
+    if (!isMine) await decline();
+    else if (!(await askAndDelete(client, game))) return false;
     onDone();
+    return true;
   });
 
   return (

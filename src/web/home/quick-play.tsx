@@ -69,8 +69,7 @@ export function QuickPlay({ client, kind, unfinished }: QuickPlayProps): JSX.Ele
         onClick={(event) => {
           if (!seek) return;
           event.preventDefault();
-          // The second half of a double click on Quick play is not a change of mind.
-          if (event.detail < 2) seek.cancel();
+          seek.cancel();
         }}
       >
         {seek ? 'Cancel' : earlier ? 'Find another game' : 'Quick play'}

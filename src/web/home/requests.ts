@@ -1,9 +1,17 @@
-import type { NewGame, Terms } from '../../shapes/game.ts';
-import { malformed } from '../../shapes/problem.ts';
+import type { Game, NewGame, Terms } from '../../shapes/game.ts';
+import { malformed, refused } from '../../shapes/problem.ts';
 import { clockIn } from '../fields/clock.tsx';
 import type { Fields } from '../fields/fields.ts';
 import { optionsIn } from '../fields/kind-options.tsx';
 import { isTwoPlayer, type KindInfo } from '../kind-info.ts';
+import { isChallenge } from '../lists/standing.ts';
+
+/** What a form that makes a game holds to begin with, and why the server refused it, if it did. */
+export interface Draft {
+  form: 'new-game' | 'computer';
+  values: Fields;
+  error?: string;
+}
 
 export function kindIn(fields: Fields, kinds: KindInfo[]): KindInfo {
   const offered = kinds.filter(isTwoPlayer);
@@ -29,4 +37,10 @@ export function newGameIn(fields: Fields, kinds: KindInfo[]): NewGame {
     public: fields.public !== undefined,
     ...termsIn(fields),
   };
+}
+
+/** To decline is to resign, which on a page left open while the game went ahead would lose it. */
+export function checkCanDecline(current: Game, username: string): void {
+  if (isChallenge(current, username)) return;
+  throw refused('too-late', 'It is too late to decline that game');
 }

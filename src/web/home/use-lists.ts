@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Client } from '../../client/client.ts';
 import type { Listing } from '../lists/game-row.tsx';
-import { Live } from '../live/live.ts';
+import { tabLive } from '../live/live.ts';
 import { loadMyGames, loadRoom, type MyGames, type Room } from './lists.ts';
 import { useReloaded } from './use-reloaded.ts';
 
@@ -37,7 +37,7 @@ export function useLists(client: Client, initial: Lists & Listing): CurrentLists
   };
 
   useEffect(() => {
-    const live = new Live();
+    const live = tabLive();
     live.onNews((news) => (news?.about === 'turn' ? reloadMyGames() : reload()));
     live.onConnection((connection) => {
       setOffline(connection === 'lost');

@@ -1,6 +1,7 @@
 import type { TargetedSubmitEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Problem } from '../../shapes/problem.ts';
+import { startTimer } from '../double-press.ts';
 import { type Fields, fieldsOf } from '../fields/fields.ts';
 
 interface Submission {
@@ -8,18 +9,28 @@ interface Submission {
   onSubmit: (event: TargetedSubmitEvent<HTMLFormElement>) => void;
 }
 
-/** Does a form's work in place of a page load, once however often it is clicked meanwhile. */
-export function useSubmit(work: (fields: Fields) => Promise<void>, refusal?: string): Submission {
+/** Resolves with `false` if it did nothing after all. */
+type Work = (fields: Fields) => Promise<unknown>;
+
+/** Does a form's work in place of a page load, and once for a double press of any kind. */
+export function useSubmit(work: Work, refusal?: string): Submission {
   const [error, setError] = useState(refusal);
   const busy = useRef(false);
+  const done = useRef<{ values: string; timer: Animation } | null>(null);
   return {
     error,
     onSubmit(event) {
       event.preventDefault();
-      if (busy.current) return;
+      const fields = fieldsOf(event.currentTarget, event.submitter);
+      const values = JSON.stringify(fields);
+      const isRepeat =
+        done.current?.values === values && done.current.timer.playState === 'running';
+      if (busy.current || isRepeat) return;
       busy.current = true;
       setError(undefined);
-      work(fieldsOf(event.currentTarget, event.submitter))
+      const timer = startTimer();
+      work(fields)
+        .then((result) => (done.current = result === false ? null : { values, timer }))
         .catch((failure: unknown) => setError(explain(failure)))
         .finally(() => (busy.current = false));
     },

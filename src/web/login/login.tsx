@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { ErrorNote } from '../error-note.tsx';
 import { PostForm } from '../post-form.tsx';
 
+const labels = { username: 'Username', password: 'Password' };
+
 export interface LoginProps {
   /** The page to come back to. */
   next: string;
@@ -19,9 +21,9 @@ export function Login(props: LoginProps): JSX.Element {
     <PostForm class="card narrow stack login" action={`/login${query}`}>
       <h1>{signUpIsOpen ? 'Log in or sign up' : 'Log in'}</h1>
       {next.startsWith('/games/') && <p>A game is waiting. You will go straight to it.</p>}
-      <ErrorNote error={error} />
+      <ErrorNote error={error} labels={labels} />
       <label class="field">
-        Username
+        {labels.username}
         <input
           name="username"
           value={username}
@@ -33,7 +35,7 @@ export function Login(props: LoginProps): JSX.Element {
         />
       </label>
       <label class="field">
-        Password
+        {labels.password}
         <input
           name="password"
           type="password"
