@@ -45,12 +45,14 @@ test('both shots and "Already fired" are shown above a chart that stays still', 
   await caption().toBe(sinkings);
 });
 
-test('the first screen says how to arrange a fleet', async () => {
+test('the first screen says how to arrange a fleet, and then whose turn it is', async () => {
   const { page, caption } = await onPhone();
   const own = await draftInRows(page);
   await caption().toContain('press Ready');
   await own.cell(1, 1).tap();
   await caption().toContain('tap it again to rotate it');
+  await button(page, 'Ready').tap();
+  await expect.poll(() => textInSight(page.getByRole('heading', { level: 1 }))).toBe('Your turn');
 });
 
 test('Go to cell marks the cell, until a cell is chosen', async () => {

@@ -23,6 +23,14 @@ test.each([16, 32])('the frame and the boards fit 320 px with text of %i px', as
       path,
       320,
     ]);
+    const cutOff = await page
+      .getByRole('button')
+      .evaluateAll((buttons) =>
+        buttons
+          .filter((each) => each.getBoundingClientRect().right > 320)
+          .map((each) => each.textContent),
+      );
+    expect(cutOff).toEqual([]);
   }
 
   expect(await page.evaluate('getComputedStyle(document.body).fontSize')).toBe(`${size}px`);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { itemAt } from '../../../engine/lists.ts';
 import type { Board } from '../../board.ts';
 import type { Verdict } from '../computer/verdict.ts';
@@ -30,6 +30,12 @@ function Sea(props: Props): JSX.Element {
   const placing = viewer !== null && view.phase === 'placing' && !finalView;
   // The battle replaces the Ready button, and the keyboard's focus must not vanish with it.
   const hasFocus = sea.current?.contains(document.activeElement) ?? false;
+  // On a phone Ready is far down the page, from where nobody sees whose turn it is, or the clocks.
+  const wasPlacing = useRef(placing);
+  useLayoutEffect(() => {
+    if (wasPlacing.current && !placing) scrollTo(0, 0);
+    wasPlacing.current = placing;
+  }, [placing]);
   return (
     <div class="sea" ref={sea}>
       {placing ? <Placing {...props} seat={viewer} /> : <Battle {...props} takesFocus={hasFocus} />}
