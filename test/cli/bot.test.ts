@@ -134,7 +134,7 @@ describe('--connectx', () => {
     ];
     const { status, stdout, stderr } = await startBot(ada, flags).exited;
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(stdout.match(/^Game \d of 4: (won|lost|drawn)  /gm)).toHaveLength(4);
+    expect(stdout.match(/^Game \d of 4: (won|lost|drawn) {2}/gm)).toHaveLength(4);
   });
 
   it('plays challenges one at a time, each with an agent of its own', async () => {

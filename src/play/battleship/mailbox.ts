@@ -65,7 +65,8 @@ export class Mailbox {
     const messages: Message[] = [];
 
     let { gameId, number } = from ?? { gameId: currentId, number: 0 };
-    for (; ; await letOthersRun()) {
+    for (let isFirst = true; ; isFirst = false) {
+      if (!isFirst) await letOthersRun();
       const battle = gameId === currentId ? current : await unlessDeleted(this.series.read(gameId));
       if (!battle) {
         [gameId, number] = [currentId, 0];

@@ -137,6 +137,8 @@ function sameSeats(record: GameRecord, player: Player): GameRecord['seats'] {
   if (record.tournamentId) throw refused('tournament-game', 'A tournament game cannot be reset');
   if (record.rated) throw refused('rated-game', 'A rated game cannot be reset');
   if (!record.creatorId) throw refused('quick-play-game', 'A quick-play game cannot be reset');
-  if (record.public) throw refused('public-game', 'A public game cannot be reset');
+  if (record.public && !record.seats.includes(null)) {
+    throw refused('public-game', 'A public game cannot be reset once someone has joined it');
+  }
   return record.seats;
 }
