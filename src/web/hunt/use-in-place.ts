@@ -38,7 +38,10 @@ export function useInPlace(first: PlayProps): InPlace {
       mistakes: ['unanswered'],
     }));
     // An ending has a page of its own, to be read from the top.
-    if (!next) return location.assign(`/play_game${page.query}`);
+    if (!next) {
+      location.assign(`/play_game${page.query}`);
+      return;
+    }
     isWaiting.current = false;
     mapTopBefore.current = mapTop();
     setPage(next);
