@@ -13,8 +13,6 @@ import { hashPassword, passwordMatches, wrongCredentials } from './passwords.ts'
 import { foldUsername, isComputer, parseUsername } from './usernames.ts';
 
 const MOST_WAITING_ATTEMPTS = 100;
-/** Enough for a mistyped password or two. */
-const FIRST_ATTEMPTS = 3;
 
 export class Accounts {
   private readonly attempts = new Queues();
@@ -61,7 +59,7 @@ export class Accounts {
     const user = await this.confirmPassword(login.user, change.password, address);
     const passwordHash = await hashPassword(
       change.newPassword,
-      `repeats from ${address}`,
+      `changes from ${address}`,
       'newPassword',
     );
     return this.database.write(async (transaction) => {
@@ -125,13 +123,14 @@ export class Accounts {
   }
 
   /**
-   * Which line an attempt waits in for its hash. A class shares an address, so accounts that log in
-   * over and over wait in a line of their own, and together delay each classmate by one hash.
+   * Which line an attempt waits in for its hash. A class shares an address, so each address has a line
+   * for first attempts, one for second and third, one for the next four, and so on. However many
+   * accounts log in over and over, they fill only a few lines, and not those of their classmates.
    */
   private joinLine(key: string, address: string): string {
     const attempts = (this.recentAttempts.get(key) ?? 0) + 1;
     this.recentAttempts.set(key, attempts);
-    return `${attempts > FIRST_ATTEMPTS ? 'repeats' : 'logins'} from ${address}`;
+    return `logins ${Math.floor(Math.log2(attempts))} from ${address}`;
   }
 
   private async find(username: string): Promise<StoredUser | undefined> {

@@ -66,10 +66,6 @@ export class Logins {
     });
   }
 
-  issueToken(user: User, name: string): Promise<IssuedToken> {
-    return this.database.write(({ sql }) => issue(sql, user, name.trim(), this.now()));
-  }
-
   async tokens(user: User): Promise<Token[]> {
     const rows = await listTokens(this.database.sql, user.id);
     return rows.map((row) => ({ ...row, createdAt: new Date(row.createdAt).toISOString() }));
@@ -80,10 +76,9 @@ export class Logins {
     const ended = await this.database.write(async (transaction) => {
       if (!isId(credentialId)) return false;
       await lockCredentials(transaction, user);
-      const deleted = await deleteCredential(transaction.sql, user.id, credentialId);
-      if (deleted)
-        transaction.announce({ topic: 'credentials', key: user.id, endedId: credentialId });
-      return deleted;
+      if (!(await deleteCredential(transaction.sql, user.id, credentialId))) return false;
+      transaction.announce({ topic: 'credentials', key: user.id, endedId: credentialId });
+      return true;
     });
     if (!ended) throw new Problem(404, 'unknown-token', 'You have no token with that id');
   }

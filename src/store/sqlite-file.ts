@@ -48,8 +48,8 @@ export function snapshot(file: string, destination: string): void {
 
 /**
  * Claims the database for one server, whose cache would not see a second's moves in time, or for a
- * copy, which would leave later moves behind. The claim is a file lock,
- * so it ends with the process however that ends. `null` if it is taken.
+ * copy, which would leave later moves behind. The claim is a file lock, so it ends with the process
+ * however that ends. `null` if it is taken.
  */
 export function claim(file: string): { close(): unknown } | null {
   const lock = openFile(`${file}.lock`, { timeout: 0 });
