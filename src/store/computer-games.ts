@@ -23,7 +23,7 @@ export async function* unfinishedGamesOf(
   sql: Sql,
   playerId: string,
 ): AsyncGenerator<{ id: string; revision: number; awaited: boolean }> {
-  for (let after = 0; ; await setImmediate()) {
+  for (let after = 0; ;) {
     const page = await seatPages(sql, playerId, after, GAMES_IN_A_PAGE);
     for (const { id, revision, seat, awaiting } of page) {
       yield { id, revision, awaited: ((awaiting >> seat) & 1) === 1 };
@@ -31,6 +31,7 @@ export async function* unfinishedGamesOf(
     const last = page[GAMES_IN_A_PAGE - 1];
     if (!last) return;
     after = last.serial;
+    await setImmediate();
   }
 }
 

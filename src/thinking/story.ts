@@ -3,6 +3,7 @@ import type { Tagged } from '../engine/rules.ts';
 import { seatsOf } from '../engine/ruling.ts';
 import { turnsIn, type TurnTaken } from '../engine/turns.ts';
 import { type KindName, kindNamed } from '../games/kinds.ts';
+import { parseOwnJson } from '../shapes/json.ts';
 
 /** An ended game, in a form that threads share, so that sending even the longest copies nothing. */
 export interface Story {
@@ -22,7 +23,7 @@ export function toPage(events: Tagged[]): SharedArrayBuffer {
 
 export function turnsOf({ kind, options, pages }: Story): TurnTaken[] {
   const { rules } = kindNamed(kind);
-  const events = pages.flatMap<Tagged>((page) => JSON.parse(Buffer.from(page).toString()));
+  const events = pages.flatMap((page) => parseOwnJson<Tagged[]>(Buffer.from(page).toString()));
   const seen = seatsOf(rules).map((seat) => events.filter((event) => maySee(rules, seat, event)));
   return turnsIn(rules, options, seen);
 }
