@@ -1,12 +1,16 @@
 import type { Driver, Sql } from '../driver.ts';
+import { stopComputerClocks } from './computer-clocks.ts';
 import { addFormPosts } from './form-posts.ts';
 import { storeNameLooks } from './name-looks.ts';
 import { countPlayTime } from './play-time.ts';
+import { dateRatings } from './rating-ages.ts';
 
 const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   countPlayTime,
   addFormPosts,
   storeNameLooks,
+  dateRatings,
+  stopComputerClocks,
 ];
 
 export async function upgradeToFormat2(sql: Sql, driver: Driver): Promise<void> {
