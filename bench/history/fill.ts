@@ -127,6 +127,7 @@ class Chronicle {
       listed: true,
       creatorId: creator.id,
       tournamentId: null,
+      absent: [],
       createdAt: this.now - (this.size - serial) * MS_BETWEEN_GAMES,
       revision: 0,
       seats: [creator, opponent].slice(0, rules.seats),

@@ -13,11 +13,21 @@ interface Dial {
   allowance: number | null;
 }
 
+/** The wait for a tournament game's players, during which no dial runs. */
+export interface Call {
+  since: number;
+  until: number;
+  /** The absent seats whose players have seen the game on the tournament's page. */
+  near: Seat[];
+  resigned: Seat[];
+}
+
 /** The dials as they stood at `since`. */
 export interface Clock extends TimeControl {
   dials: Dial[];
   running: Seat[];
   since: number;
+  call?: Call;
 }
 
 export function makeClock(control: TimeControl, seats: number, allowanceSeconds: number): Clock {
@@ -47,9 +57,9 @@ export function pressClock(clock: Clock, now: number, movers: Seat[], running: S
   return { ...clock, dials, running, since: now };
 }
 
-/** When the first flag falls, or `null` while the clock is stopped. */
+/** When the call runs out or the first flag falls, or `null` while the clock is stopped. */
 export function deadlineOf(clock: Clock): number | null {
-  if (clock.running.length === 0) return null;
+  if (clock.running.length === 0) return clock.call?.until ?? null;
   return Math.min(...clock.running.map((seat) => flagFall(clock, seat)));
 }
 

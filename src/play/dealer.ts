@@ -10,6 +10,7 @@ import type { GameRecord, NewRecord, Player } from '../store/game-record.ts';
 import { insertGame } from '../store/games.ts';
 import { makeId } from '../store/ids.ts';
 import { announce } from './announce.ts';
+import { openCall } from './call.ts';
 import { progressAfter } from './game.ts';
 import type { Uptime } from './uptime.ts';
 
@@ -53,6 +54,7 @@ export class Dealer {
       createdAt: this.uptime.now(),
       revision: 0,
       seats: draft.seats,
+      absent: [],
       awaiting: [],
       turns: 0,
       result: null,
@@ -60,10 +62,12 @@ export class Dealer {
       rematchOffers: [],
       nextGameId: null,
     };
+    const playTime = this.uptime.playTime();
+    if (unopened.tournamentId) Object.assign(unopened, openCall(unopened, playTime));
 
     const opening = ruleOpening(rules, options, this.random);
     const game = { rules, state: rules.initial(options) };
-    const progress = progressAfter(game, unopened, opening, this.uptime.playTime());
+    const progress = progressAfter(game, unopened, opening, playTime);
     const change = { at: unopened.createdAt, events: opening.events };
     const record = await insertGame(transaction, { ...unopened, ...progress }, change);
     announce(transaction, record, 'created');

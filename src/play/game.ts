@@ -45,8 +45,10 @@ export function progressAfter(
   const turns = sum(taken);
   if (!clock) return { awaiting, result, turns, clock };
   const movers = seatsOf(rules).filter((seat) => taken[seat] !== rules.turns(state, seat));
-  const pressed = pressClock(clock, arrival, movers, seatsOnTheClock(seats, awaiting));
-  return { awaiting, result, turns, clock: { ...pressed, since: playTime } };
+  const running = clock.call ? [] : seatsOnTheClock(seats, awaiting);
+  const pressed = { ...pressClock(clock, arrival, movers, running), since: playTime };
+  if (result) delete pressed.call;
+  return { awaiting, result, turns, clock: pressed };
 }
 
 /** Clocks wait while a seat is free. The computer's time is the server's, so its clock never runs. */
@@ -66,6 +68,7 @@ export function describe(record: GameRecord, playTime: number): Shapes.Game {
     seats: record.seats.map((player) => player && { username: player.username, bot: player.bot }),
     status: statusOf(record),
     awaiting: record.awaiting,
+    absent: record.absent,
     result: record.result,
     clock: record.clock && describeClock(readClock(record.clock, playTime)),
     turns: record.turns,
@@ -94,7 +97,10 @@ export function creatorOf({ seats, creatorId }: GameRecord): Player | null {
   return seats.find((player) => player?.id === creatorId) ?? null;
 }
 
-function describeClock({ seconds, increment, dials, running }: Clock): Shapes.Game['clock'] {
+function describeClock(clock: Clock): Shapes.Game['clock'] {
+  const { seconds, increment, dials, running, since, call } = clock;
   const remaining = dials.map(({ bank }) => bank);
-  return { seconds, increment, remaining, allowance: dials.map((dial) => dial.allowance), running };
+  const allowance = dials.map((dial) => dial.allowance);
+  const startsWithin = call ? Math.max(0, call.until - since) : null;
+  return { seconds, increment, remaining, allowance, running, startsWithin };
 }

@@ -10,7 +10,7 @@ import type { Patience } from '../store/notices.ts';
 import { describe, describePov, type Game, viewerOf } from './game.ts';
 import type { Ledger } from './ledger.ts';
 import type { Presence } from './presence.ts';
-import { unlessDeleted } from './referee.ts';
+import { type Referee, unlessDeleted } from './referee.ts';
 import type { Uptime } from './uptime.ts';
 
 /** The most events, or the most turns' worth of views, that are made at a stretch. */
@@ -35,16 +35,17 @@ export class Games {
     private readonly database: Database,
     private readonly accounts: Accounts,
     private readonly ledger: Ledger,
+    private readonly referee: Referee,
     private readonly uptime: Uptime,
     private readonly presence: Presence,
   ) {}
 
   async pov(id: string, player: Player): Promise<Pov> {
-    return describePov(await this.ledger.read(id), player, this.uptime.playTime());
+    return describePov(await this.open(id, player), player, this.uptime.playTime());
   }
 
   async update(id: string, player: Player, query: UpdateQuery): Promise<Update> {
-    const game = await this.ledger.read(id);
+    const game = await this.open(id, player);
     checkCursor(game, player, query.after);
     return this.updateOf(game, player, query);
   }
@@ -147,6 +148,15 @@ export class Games {
       }
       before = page.next;
     }
+  }
+
+  /** To look at one's own tournament game is to come to it. */
+  private async open(id: string, player: Player): Promise<Game> {
+    const game = await this.ledger.read(id);
+    const seat = game.record.clock?.call ? viewerOf(game.record, player) : null;
+    if (seat === null || !game.record.absent.includes(seat)) return game;
+    await this.ledger.update(id, (current) => this.referee.admit(current, player));
+    return this.ledger.read(id);
   }
 
   /** The last page has the game itself too. */

@@ -22,11 +22,11 @@ const MOST_ATTEMPTS = 20;
 /** A long game is loaded in slices, between which other work runs. */
 const CHANGES_A_SLICE = 500;
 
-interface Amendment {
+export interface Amendment {
   ruling?: Ruling;
   /** The play time up to which the running clocks are charged, if it is not now. */
   arrival?: number;
-  fields?: Partial<Pick<GameRecord, 'seats' | 'rematchOffers' | 'nextGameId'>>;
+  fields?: Partial<Pick<GameRecord, 'seats' | 'absent' | 'clock' | 'rematchOffers' | 'nextGameId'>>;
   /** More work that must stand or fall with the change. */
   also?: (transaction: Transaction) => Promise<unknown>;
 }

@@ -9,6 +9,7 @@ import { abandonedGames } from '../store/expiry.ts';
 import { loneGameIds, unfinishedGameIds } from '../store/game-lists.ts';
 import type { Player } from '../store/game-record.ts';
 import { deleteUser, type User } from '../store/users.ts';
+import { leaveTournaments } from '../tournaments/change.ts';
 import type { Dealer } from './dealer.ts';
 import { type Game, viewerOf } from './game.ts';
 import { parseOptions } from './input.ts';
@@ -81,6 +82,7 @@ export class Lobby {
     await this.resignAll(user);
     await this.database.write(async (transaction) => {
       await deleteUser(transaction.sql, user.id);
+      await leaveTournaments(transaction, user.id);
       transaction.announce({ topic: 'user', key: user.id });
       transaction.announce({ topic: 'credentials', key: user.id });
     });

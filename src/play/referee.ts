@@ -10,12 +10,15 @@ import type { Database, Transaction } from '../store/database.ts';
 import { overdueGameIds } from '../store/game-lists.ts';
 import type { Player } from '../store/game-record.ts';
 import { findReceipt, insertReceipt } from '../store/idempotency-keys.ts';
+import { admission, approach, dismissal, expiry, resignation } from './call.ts';
 import { type Game, nameOf, seatOf } from './game.ts';
 import { parseAction } from './input.ts';
-import { type Ledger, StaleGame } from './ledger.ts';
+import { type Amendment, type Ledger, StaleGame } from './ledger.ts';
 import type { Uptime } from './uptime.ts';
 
 const MOST_EVENTS = 50_000;
+/** A whole round can run out at once, and must not make one long transaction. */
+const MOST_FLAGS_AT_ONCE = 16;
 
 /** What lets an action be sent over a line that loses, repeats and delays. */
 export interface Guards {
@@ -52,8 +55,13 @@ export class Referee {
       if (earlier && earlier.after > game.history.cursor(seat)) throw new StaleGame();
       if (earlier) return game.history.tail(seat, earlier.before, earlier.after);
 
+      if (game.record.clock?.call) await this.admit(game, player);
       await this.checkInPlay(game, arrival);
       if (turns !== undefined) checkTurns(game, turns);
+      if (action.type === 'resign' && game.record.clock?.call) {
+        await this.resign(game, player);
+        return game.history.tail(seat, game.history.cursor(seat));
+      }
       const ruling = this.rule(game, seat, action);
       const before = game.history.cursor(seat);
       const after = before + ruling.events.filter((e) => maySee(game.rules, seat, e)).length;
@@ -75,11 +83,23 @@ export class Referee {
   }
 
   /** Within `Ledger.update`: resigns for the player, unless the game has ended already. */
-  async resign(game: Game, player: Player): Promise<void> {
-    await this.checkClock(game);
-    if (game.record.result) return;
-    const ruling = forfeit(game, [seatOf(game.record, player)], 'resignation');
-    await this.ledger.commit(game, { ruling });
+  resign(game: Game, player: Player): Promise<void> {
+    return this.amend(game, player, resignation);
+  }
+
+  /** The same for one whom an organiser has removed. It is not their doing, nor on their record. */
+  dismiss(game: Game, player: Player): Promise<void> {
+    return this.amend(game, player, dismissal);
+  }
+
+  /** Within `Ledger.update`: the player has come to a tournament game. */
+  admit(game: Game, player: Player): Promise<void> {
+    return this.amend(game, player, admission);
+  }
+
+  /** Within `Ledger.update`: the player has seen it on the tournament's page. */
+  approach(game: Game, player: Player): Promise<void> {
+    return this.amend(game, player, approach);
   }
 
   /** Ends the games whose time has run out, whether or not anyone is watching. */
@@ -88,11 +108,24 @@ export class Referee {
     const ids = await overdueGameIds(this.database.sql, playTime);
     const flag = (id: string): Promise<unknown> =>
       unlessDeleted(this.ledger.update(id, (game) => this.checkClock(game, playTime)));
-    await Promise.all(ids.map(flag));
+    while (ids.length > 0) await Promise.all(ids.splice(0, MOST_FLAGS_AT_ONCE).map(flag));
+  }
+
+  private async amend(
+    game: Game,
+    player: Player,
+    decide: (game: Game, seat: Seat) => Amendment | null,
+  ): Promise<void> {
+    await this.checkClock(game);
+    const amendment = game.record.result ? null : decide(game, seatOf(game.record, player));
+    if (amendment) await this.ledger.commit(game, amendment);
   }
 
   private async checkClock(game: Game, playTime = this.uptime.playTime()): Promise<void> {
     const { clock } = game.record;
+    if (clock?.call && playTime >= clock.call.until) {
+      await this.ledger.commit(game, await expiry(this.database.sql, game, clock.call, playTime));
+    }
     const losers = clock ? flaggedSeats(clock, playTime) : [];
     if (losers.length > 0)
       await this.ledger.commit(game, { ruling: forfeit(game, losers, 'timeout') });

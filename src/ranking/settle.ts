@@ -24,11 +24,11 @@ export async function settle(
 
 async function settleRecords(
   transaction: Transaction,
-  { kind, seats }: GameRecord,
+  { kind, seats, absent }: GameRecord,
   result: Result,
 ): Promise<void> {
   for (const [seat, player] of seats.entries()) {
-    const outcome = outcomeFor(seat, result, seats.length);
+    const outcome = absent.includes(seat) ? null : outcomeFor(seat, result, seats.length);
     if (outcome && player?.username) await addToRecord(transaction, player.id, kind, outcome);
   }
 }

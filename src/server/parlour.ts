@@ -17,6 +17,7 @@ import { realTime, type Time } from '../play/time.ts';
 import type { Uptime } from '../play/uptime.ts';
 import { Rankings } from '../ranking/rankings.ts';
 import type { Database } from '../store/database.ts';
+import { Attendance } from '../tournaments/attendance.ts';
 import { Director } from '../tournaments/director.ts';
 import { Results } from '../tournaments/results.ts';
 import { Tournaments } from '../tournaments/tournaments.ts';
@@ -44,6 +45,7 @@ export interface Parlour {
   seeks: Seeks;
   rankings: Rankings;
   director: Director;
+  attendance: Attendance;
   tournaments: Tournaments;
   results: Results;
 }
@@ -65,7 +67,7 @@ export function makeParlour(database: Database, uptime: Uptime, house: House = {
   const presence = new Presence(database, time.steady);
   const rematches = new Rematches(dealer, ledger);
   const series = new Series(database, ledger);
-  const director = new Director(database, ledger, referee, { dealer, presence, uptime, random });
+  const director = new Director(database, ledger, referee, dealer, random);
   return {
     database,
     time,
@@ -79,7 +81,7 @@ export function makeParlour(database: Database, uptime: Uptime, house: House = {
     dealer,
     referee,
     presence,
-    games: new Games(database, accounts, ledger, uptime, presence),
+    games: new Games(database, accounts, ledger, referee, uptime, presence),
     lobby: new Lobby(database, accounts, dealer, ledger, referee),
     rematches,
     series,
@@ -87,6 +89,7 @@ export function makeParlour(database: Database, uptime: Uptime, house: House = {
     seeks: new Seeks(database, dealer, () => uptime.playTime(), random),
     rankings: new Rankings(database, time.now),
     director,
+    attendance: new Attendance(database, ledger, referee),
     tournaments: new Tournaments(database, accounts, director, time.now),
     results: new Results(database),
   };

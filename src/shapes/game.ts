@@ -50,6 +50,9 @@ export const Game = Type.Object({
   ),
   status: Status,
   awaiting: Type.Array(SeatNumber),
+  absent: Type.Array(SeatNumber, {
+    description: 'In a tournament game: the seats whose players have not come, or were removed',
+  }),
   result: nullable(
     Type.Object({
       winner: nullable(SeatNumber),
@@ -65,6 +68,9 @@ export const Game = Type.Object({
         description: 'The ms that each seat has for its first turn, spent in place of its bank',
       }),
       running: Type.Array(SeatNumber, { description: 'The seats whose time is being spent' }),
+      startsWithin: nullable(
+        Type.Integer({ description: 'The ms that the `absent` have left to come' }),
+      ),
     }),
   ),
   turns: Type.Integer(),

@@ -76,7 +76,7 @@ const Entrant = Type.Object({
 });
 export type Entrant = Static<typeof Entrant>;
 
-const TieBreak = Type.Enum(['buchholz', 'sonnebornBerger', 'won']);
+const TieBreak = Type.Enum(['buchholz', 'sonnebornBerger', 'won', 'wins']);
 export type TieBreak = Static<typeof TieBreak>;
 
 const Standing = Type.Object({
@@ -88,6 +88,7 @@ const Standing = Type.Object({
   drawn: Type.Integer(),
   lost: Type.Integer(),
   byes: Type.Integer(),
+  wins: Type.Integer({ description: '`won`, and the byes that brought a point' }),
   buchholz: Type.Number(),
   sonnebornBerger: Type.Number(),
 });
@@ -99,7 +100,7 @@ export type Ending = Static<typeof Ending>;
 const Pairing = Type.Object({
   number: Type.Integer(),
   round: nullable(Type.Integer()),
-  gameId: nullable(Type.String({ description: '`null` for a forfeit or a bye' })),
+  gameId: nullable(Type.String({ description: '`null` for a bye, or a forfeit with no game' })),
   seats: Type.Array(Entrant, { description: 'A bye has only one' }),
   result: nullable(Type.Object({ points: Type.Array(Type.Number()), reason: Ending })),
 });
@@ -126,6 +127,7 @@ export const Tournament = Type.Object({
   tieBreaks: Type.Array(TieBreak, { description: 'In the order that they apply' }),
   standings: Type.Array(Standing),
   playing: Type.Array(Pairing),
+  bye: nullable(Entrant),
 });
 export type Tournament = Static<typeof Tournament>;
 
@@ -153,3 +155,18 @@ export const Crosstable = Type.Object({
   }),
 });
 export type Crosstable = Static<typeof Crosstable>;
+
+/** Where a tournament wants the caller now. */
+export const Summons = Type.Object({
+  about: Type.Enum(['ready', 'playing', 'absent', 'begun'], {
+    description:
+      'A game is ready for them, or is one that they have come to; they are marked absent; or they have yet to show themselves',
+  }),
+  tournamentId: Type.String(),
+  organiser: Type.String(),
+  gameId: nullable(Type.String()),
+});
+export type Summons = Static<typeof Summons>;
+
+export const SummonsAnswer = Type.Object({ summons: nullable(Summons) });
+export type SummonsAnswer = Static<typeof SummonsAnswer>;

@@ -40,6 +40,9 @@ export async function listGames(
     if (kind) query = query.where('kind', '=', kind);
   } else {
     let seated = query.innerJoin('seats', 'game_id', 'id').where('player_id', '=', playerId);
+    // A tournament game that they never came to is not theirs. Only they see it while they still may.
+    const came = raw<boolean>`(absent >> seat) & 1 = 0`;
+    seated = seated.where((eb) => (playerId === viewerId ? eb.or([came, notEnded]) : came));
     const unfinished = status && status !== 'ended';
     if (unfinished) seated = seated.where(notEnded);
     if (kind) seated = seated.where(unfinished ? 'games.kind' : 'seats.kind', '=', kind);

@@ -33,6 +33,8 @@ export interface GameRecord {
   /** The number of the last change, from 0 for the opening. */
   revision: number;
   seats: readonly (Player | null)[];
+  /** In a tournament game: the seats whose players have not come to it, or were removed. */
+  absent: Seat[];
   awaiting: Seat[];
   turns: number;
   result: Result | null;
@@ -59,6 +61,7 @@ export function copyOf(record: NewRecord, serial: number): GameRecord {
     createdAt: record.createdAt,
     revision: record.revision,
     seats: record.seats,
+    absent: record.absent,
     awaiting: record.awaiting,
     turns: record.turns,
     result: record.result,
@@ -85,6 +88,7 @@ export function toRow(record: NewRecord): Insertable<Tables['games']> {
     tournament_id: record.tournamentId,
     created_at: record.createdAt,
     revision: record.revision,
+    absent: toBits(record.absent),
     awaiting: toBits(record.awaiting),
     turns: record.turns,
     ...clockColumns(record),
@@ -133,6 +137,7 @@ export function fromRow(
     createdAt: row.created_at,
     revision: row.revision,
     seats: seats.map(playerIn),
+    absent: fromBits(row.absent),
     awaiting: fromBits(row.awaiting),
     turns: row.turns,
     result: row.reason && { winner: row.winner, reason: row.reason },

@@ -125,6 +125,12 @@ export function updateGame(
   ];
   // Setting an indexed column costs an index write, even if its value stays the same.
   if (result || seats !== before.seats) statements.push(...milestones(before, after));
+  if (after.absent !== before.absent) {
+    statements.push([
+      'update games set absent = $1 where serial = $2',
+      [toBits(after.absent), serial],
+    ]);
+  }
   return transaction.run(statements);
 }
 

@@ -4,10 +4,10 @@ import { withSeats } from './games.ts';
 import type { Tables } from './schema/index.ts';
 
 export type PairingRow = Tables['pairings'];
-type PairingScore = Partial<Pick<PairingRow, 'ending' | 'first_points' | 'second_points'>>;
+type PairingScore = Pick<PairingRow, 'ending' | 'first_points' | 'second_points'>;
 
-export async function insertPairing(sql: Sql, row: PairingRow): Promise<void> {
-  await sql.insertInto('pairings').values(row).execute();
+export async function insertPairings(sql: Sql, rows: PairingRow[]): Promise<void> {
+  if (rows.length > 0) await sql.insertInto('pairings').values(rows).execute();
 }
 
 export async function scorePairing(
@@ -22,6 +22,32 @@ export async function scorePairing(
     .where('tournament_id', '=', tournamentId)
     .where('number', '=', number)
     .execute();
+}
+
+export async function awardByes(sql: Sql, tournamentId: string, entrant: number): Promise<void> {
+  await sql
+    .updateTable('pairings')
+    .set({ first_points: 1 })
+    .where('tournament_id', '=', tournamentId)
+    .where('first', '=', entrant)
+    .where('second', 'is', null)
+    .execute();
+}
+
+/** The number of the entrant who has the round's bye. */
+export async function byeIn(
+  sql: Sql,
+  tournamentId: string,
+  round: number,
+): Promise<number | undefined> {
+  const row = await sql
+    .selectFrom('pairings')
+    .select('first')
+    .where('tournament_id', '=', tournamentId)
+    .where('second', 'is', null)
+    .where('round', '=', round)
+    .executeTakeFirst();
+  return row?.first;
 }
 
 /** Oldest first. */

@@ -1,19 +1,19 @@
 import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from 'kysely';
 import type { Sql } from './driver.ts';
 import type { Player } from './game-record.ts';
+import { prepared } from './prepared.ts';
 import type { Tables } from './schema/index.ts';
-import type { Card } from './schema/tournaments.ts';
 
 export type TournamentRow = Selectable<Tables['tournaments']> & {
   organiser: string | null;
   organiser_is_bot: boolean | null;
 };
 
-export interface EntrantRow extends Player {
-  number: number;
-  withdrawn: boolean;
-  card: Card;
-}
+export type EntrantRow = Player & Omit<Selectable<Tables['entrants']>, 'tournament_id' | 'user_id'>;
+
+type StoredEntrant = Omit<EntrantRow, 'bot'> & { bot: boolean | null };
+
+const entrantColumns = ['number', 'withdrawn', 'live', 'attendance', 'consent', 'card'] as const;
 
 export async function insertTournament(
   sql: Sql,
@@ -51,19 +51,40 @@ function withOrganiser(
     });
 }
 
-export async function activeTournamentIds(sql: Sql): Promise<string[]> {
-  const query = sql.selectFrom('tournaments').select('id').where('active', '=', true);
-  return (await query.execute()).map(({ id }) => id);
+function dueTournaments(
+  sql: Sql,
+): SelectQueryBuilder<Tables, 'tournaments', Pick<TournamentRow, 'id' | 'organiser_id'>> {
+  return sql
+    .selectFrom('tournaments')
+    .select(['id', 'organiser_id'])
+    .where((eb) => {
+      const endedGames = eb
+        .selectFrom('pairings')
+        .innerJoin('games', 'games.id', 'game_id')
+        .select('number')
+        .whereRef('pairings.tournament_id', '=', 'tournaments.id')
+        .where('ending', 'is', null)
+        .where('reason', 'is not', null);
+      return eb('active', '=', eb.lit(true)).and(eb.or([eb.ref('due'), eb.exists(endedGames)]));
+    });
 }
 
-export async function countUnfinishedOrganisedBy(sql: Sql, userId: string): Promise<number> {
-  const unfinished = await sql
+/** The tournaments that have something to do: all of them, or this one if it has. */
+export const everyDueTournament = prepared(dueTournaments);
+export const dueTournament = prepared((sql, id: string) =>
+  dueTournaments(sql).where('id', '=', id),
+);
+
+export function unfinishedOrganisedBy(
+  sql: Sql,
+  userId: string,
+): Promise<Pick<TournamentRow, 'id' | 'status' | 'games_per_pair'>[]> {
+  return sql
     .selectFrom('tournaments')
-    .select('id')
+    .select(['id', 'status', 'games_per_pair'])
     .where('organiser_id', '=', userId)
     .where('status', 'in', ['open', 'playing'])
     .execute();
-  return unfinished.length;
 }
 
 export async function updateTournament(
@@ -74,23 +95,76 @@ export async function updateTournament(
   await sql.updateTable('tournaments').set(fields).where('id', '=', id).execute();
 }
 
-/** In order of their numbers. */
-export async function findEntrants(sql: Sql, tournamentId: string): Promise<EntrantRow[]> {
-  const rows = await sql
+function entrantsOf(
+  sql: Sql,
+  tournamentId: string,
+): SelectQueryBuilder<Pick<Tables, 'entrants'>, 'entrants', StoredEntrant> {
+  return sql
     .selectFrom('entrants')
-    .leftJoin('users', 'users.id', 'user_id')
-    .select(['user_id as id', 'username', 'bot', 'number', 'withdrawn', 'card'])
-    .where('tournament_id', '=', tournamentId)
-    .execute();
-  return rows.map((row) => ({ ...row, bot: row.bot ?? false })).sort((a, b) => a.number - b.number);
+    .select(['user_id as id', ...entrantColumns])
+    .select((eb) => {
+      const user = eb.selectFrom('users').whereRef('users.id', '=', 'user_id');
+      return [user.select('username').as('username'), user.select('bot').as('bot')];
+    })
+    .where('tournament_id', '=', tournamentId);
 }
 
-export async function saveEntrant(sql: Sql, tournamentId: string, row: EntrantRow): Promise<void> {
-  const fields = { number: row.number, withdrawn: row.withdrawn, card: JSON.stringify(row.card) };
+function withBot(row: StoredEntrant): EntrantRow {
+  return { ...row, bot: row.bot ?? false };
+}
+
+/** In order of their numbers. */
+export async function findEntrants(sql: Sql, tournamentId: string): Promise<EntrantRow[]> {
+  const rows = await entrantsOf(sql, tournamentId).execute();
+  return rows.map(withBot).sort((a, b) => a.number - b.number);
+}
+
+/** Those of the users who are entrants. */
+export async function findEntrantsAmong(
+  sql: Sql,
+  tournamentId: string,
+  userIds: string[],
+): Promise<EntrantRow[]> {
+  return (await entrantsOf(sql, tournamentId).where('user_id', 'in', userIds).execute()).map(
+    withBot,
+  );
+}
+
+export async function saveEntrants(
+  sql: Sql,
+  tournamentId: string,
+  entrants: EntrantRow[],
+): Promise<void> {
+  if (entrants.length === 0) return;
+  const rows = entrants.map(({ id, number, withdrawn, live, attendance, consent, card }) => ({
+    tournament_id: tournamentId,
+    user_id: id,
+    number,
+    withdrawn,
+    live,
+    attendance,
+    consent,
+    card: JSON.stringify(card),
+  }));
   await sql
     .insertInto('entrants')
-    .values({ tournament_id: tournamentId, user_id: row.id, ...fields })
-    .onConflict((conflict) => conflict.columns(['tournament_id', 'user_id']).doUpdateSet(fields))
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['tournament_id', 'user_id'])
+        .doUpdateSet((eb) =>
+          Object.fromEntries(entrantColumns.map((name) => [name, eb.ref(`excluded.${name}`)])),
+        ),
+    )
+    .execute();
+}
+
+/** For a tournament that is over. */
+export async function releaseEntrants(sql: Sql, tournamentId: string): Promise<void> {
+  await sql
+    .updateTable('entrants')
+    .set({ live: false })
+    .where('tournament_id', '=', tournamentId)
     .execute();
 }
 

@@ -8,17 +8,19 @@ export type Pair = [EntrantRow, EntrantRow];
 export function blankCard(entrants: number): Card {
   return {
     met: Array<number>(entrants).fill(0),
+    faced: Array<number>(entrants).fill(0),
     scored: Array<number>(entrants).fill(0),
     won: 0,
     drawn: 0,
     lost: 0,
     byes: 0,
     byePoints: 0,
-    seatBalance: 0,
-    attendance: 'unknown',
-    attendanceAsOf: 0,
-    timeouts: 0,
-    claims: [],
+    unplayed: 0,
+    unplayedPoints: 0,
+    satOut: 0,
+    seats: [],
+    came: false,
+    removed: false,
   };
 }
 
@@ -34,19 +36,7 @@ export function hasLeft({ withdrawn, username }: EntrantRow): boolean {
   return withdrawn || username === null;
 }
 
-/** One missed game may be bad luck. */
-export function isAbsent({ card }: EntrantRow): boolean {
-  return card.attendance === 'missed' && card.timeouts >= 2;
-}
-
-export function noteMeeting([first, second]: Pair): void {
-  first.card.met[second.number] = second.card.met[first.number] = timesMet(first, second) + 1;
-  first.card.seatBalance += 1;
-  second.card.seatBalance -= 1;
-}
-
-/** Adds a result to the card or, with `times` of -1, takes it off again. */
-export function noteResult(card: Card, opponent: number, points: number, times = 1): void {
-  card[points === 1 ? 'won' : points === 0 ? 'lost' : 'drawn'] += times;
-  card.scored[opponent] = itemAt(card.scored, opponent) + points * times;
+/** Whether they are given games. */
+export function isAvailable(entrant: EntrantRow): boolean {
+  return !hasLeft(entrant) && entrant.attendance !== 'absent';
 }

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { type Options, stringify } from 'csv-stringify/sync';
 import type { Entrant, Pairing, Tournament } from '../shapes/tournament.ts';
 
@@ -6,9 +5,10 @@ type Row = (string | number | null | undefined)[];
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
+const ROWS_AT_ONCE = 250;
 const forSpreadsheets: Options = { escape_formulas: true, record_delimiter: 'windows' };
 
-export function standingsCsv({ standings, format }: Tournament): Readable {
+export function standingsCsv({ standings, format }: Tournament): AsyncGenerator<string> {
   const swissOnly = format === 'swiss' ? (['byes', 'buchholz'] as const) : [];
   const figures = ['points', 'won', 'drawn', 'lost', ...swissOnly, 'sonnebornBerger'] as const;
   const rows = standings.map((standing): Row => [
@@ -22,7 +22,7 @@ export function standingsCsv({ standings, format }: Tournament): Readable {
 }
 
 /** The points are two numbers, since a spreadsheet takes "1-0" for a date. */
-export function pairingsCsv(pairings: AsyncIterable<Pairing>): Readable {
+export function pairingsCsv(pairings: AsyncIterable<Pairing>): AsyncGenerator<string> {
   async function* rows(): AsyncGenerator<Row> {
     for await (const { number, round, seats, result, gameId } of pairings) {
       const [first, second] = seats.map(nameOf);
@@ -36,18 +36,15 @@ export function pairingsCsv(pairings: AsyncIterable<Pairing>): Readable {
   );
 }
 
-function csv(header: Row, rows: Iterable<Row> | AsyncIterable<Row>): Readable {
-  async function* chunks(): AsyncGenerator<string> {
-    let batch = [header];
-    yield BYTE_ORDER_MARK;
-    for await (const row of rows) {
-      if (batch.push(row) < 1000) continue;
-      yield stringify(batch, forSpreadsheets);
-      batch = [];
-    }
+async function* csv(header: Row, rows: Iterable<Row> | AsyncIterable<Row>): AsyncGenerator<string> {
+  let batch = [header];
+  yield BYTE_ORDER_MARK;
+  for await (const row of rows) {
+    if (batch.push(row) < ROWS_AT_ONCE) continue;
     yield stringify(batch, forSpreadsheets);
+    batch = [];
   }
-  return Readable.from(chunks(), { objectMode: false });
+  yield stringify(batch, forSpreadsheets);
 }
 
 function nameOf({ username }: Entrant): string {

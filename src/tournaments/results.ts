@@ -14,18 +14,21 @@ import type {
 } from '../shapes/tournament.ts';
 import type { Database } from '../store/database.ts';
 import { ANY_KEY, type Patience } from '../store/notices.ts';
-import { type PairingRow, pairingsAfter, unscoredPairings } from '../store/pairings.ts';
+import { byeIn, type PairingRow, pairingsAfter, unscoredPairings } from '../store/pairings.ts';
 import {
   type EntrantRow,
   findEntrants,
   listTournaments,
   type TournamentRow,
 } from '../store/tournaments.ts';
-import { hasLeft } from './card.ts';
+import { hasLeft, isAvailable } from './card.ts';
 import { asItStands, tournamentWithId } from './change.ts';
 import { readCrosstable } from './crosstable.ts';
 import { describeEntrant, rank, type Ranked, tieBreaks } from './standings.ts';
 import { roundsFor } from './swiss.ts';
+
+/** How many a download reads at a stretch. */
+const PAIRINGS_AT_ONCE = 250;
 
 interface Snapshot {
   tournament: Tournament;
@@ -80,7 +83,7 @@ export class Results {
 
   async *everyPairing(id: string): AsyncGenerator<Pairing> {
     for (let after: number | null = 0; after !== null;) {
-      const page: PairingPage = await this.pairings(id, { after });
+      const page: PairingPage = await this.pairings(id, { after, limit: PAIRINGS_AT_ONCE });
       yield* page.pairings;
       after = page.next;
     }
@@ -99,11 +102,12 @@ export class Results {
 
   private async takeSnapshot(row: TournamentRow): Promise<Snapshot> {
     const playing = row.active ? await unscoredPairings(this.database.sql, row.id) : [];
+    const bye = row.round > 0 ? await byeIn(this.database.sql, row.id, row.round) : undefined;
     const stored = await findEntrants(this.database.sql, row.id);
     // Until the start, a deleted account leaves no trace.
     const rows = stored.filter((entrant) => entrant.card.met.length > 0 || !hasLeft(entrant));
     const entrants = rows.map(describeEntrant);
-    const ranked = rank(rows, row.format);
+    const ranked = rank(rows, row);
     const tournament = {
       ...summarise(row),
       revision: row.revision,
@@ -111,6 +115,7 @@ export class Results {
       tieBreaks: tieBreaks[row.format],
       standings: ranked.map(({ standing }) => standing),
       playing: playing.map((pairing) => describePairing(pairing, entrants)),
+      bye: bye === undefined ? null : itemAt(entrants, bye),
     };
     return { tournament, ranked, entrants };
   }
@@ -143,7 +148,7 @@ function progressOf(row: TournamentRow, entrants: EntrantRow[]): Tournament['pro
   if (row.status === 'ended' || length < 2) return { done, total: done };
   if (row.games_per_pair) return { done, total: (row.games_per_pair * length * (length - 1)) / 2 };
 
-  const dealt = sum(entrants.map(({ card }) => sum(card.met))) / 2;
-  const perRound = Math.floor(entrants.filter((entrant) => !hasLeft(entrant)).length / 2);
+  const dealt = sum(entrants.map(({ card }) => sum(card.met))) / 2 + row.undealt.length;
+  const perRound = Math.floor(entrants.filter(isAvailable).length / 2);
   return { done, total: dealt + (roundsFor(length, row.rounds) - row.round) * perRound };
 }

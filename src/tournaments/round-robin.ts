@@ -1,44 +1,41 @@
 import { sum } from '../engine/lists.ts';
 import type { EntrantRow } from '../store/tournaments.ts';
-import { hasLeft, isAbsent, type Pair, timesMet } from './card.ts';
-import { type Hall, isStalled, type Plan } from './plan.ts';
+import { hasLeft, isAvailable, type Pair, timesMet } from './card.ts';
 
-const PATIENCE_MS = 30_000;
 /** Keeps each transaction short. The next step takes up the rest. */
-const MOST_FORFEITS_AT_ONCE = 500;
+const MOST_FORFEITS_AT_ONCE = 100;
 
 /**
- * Pairs whoever is free. The absent are still given one game at a time, so that they can come back,
- * for as long as the others have games to play. What is left after that is forfeited.
+ * Pairs whoever is free. The games of the absent are kept for as long as the others have any to
+ * play, so that a latecomer can catch up. What is left after that is forfeited.
  */
-export function planRoundRobin({ tournament, entrants, tables }: Hall): Plan {
-  const owes = (a: EntrantRow, b: EntrantRow): boolean =>
-    a !== b && timesMet(a, b) < (tournament.games_per_pair ?? 0);
-  const staying = entrants.filter((entrant) => !hasLeft(entrant));
-
-  if (staying.some((a) => staying.some((b) => owes(a, b) && mustBePlayed(a, b)))) {
-    const busy = new Set(
-      tables.flatMap((table) => (isStalled(table, PATIENCE_MS) ? table.missing : table.pair)),
-    );
-    const free = staying.filter((entrant) => !busy.has(entrant));
-    return { games: pairOff(free, (a, b) => owes(a, b) && !(isAbsent(a) && isAbsent(b))) };
+export function planRoundRobin(
+  entrants: EntrantRow[],
+  playing: Pair[],
+  gamesPerPair: number,
+): { games?: Pair[]; forfeits?: Pair[] } {
+  const owes = (a: EntrantRow, b: EntrantRow): boolean => a !== b && timesMet(a, b) < gamesPerPair;
+  const busy = new Set(playing.flat());
+  const free = entrants.filter((entrant) => !hasLeft(entrant) && !busy.has(entrant));
+  const available = entrants.filter(isAvailable);
+  if (available.some((a) => available.some((b) => owes(a, b)))) {
+    return { games: pairOff(free.filter(isAvailable), owes) };
   }
-  if (tables.length > 0) return {};
+
+  // A forfeit goes only to one who is there, so everyone gets a game in which to show it.
+  const isExpected = ({ attendance }: EntrantRow): boolean => attendance === 'expected';
+  const games = pairOff(free, (a, b) => owes(a, b) && (isExpected(a) || isExpected(b)));
+  if (games.length > 0 || playing.length > 0) return { games };
 
   const forfeits: Pair[] = [];
   for (const a of entrants) {
     for (const b of entrants.slice(a.number + 1)) {
-      for (let met = timesMet(a, b); met < (tournament.games_per_pair ?? 0); met++) {
+      for (let met = timesMet(a, b); met < gamesPerPair; met++) {
         if (forfeits.push(seated(a, b, met)) === MOST_FORFEITS_AT_ONCE) return { forfeits };
       }
     }
   }
   return { forfeits };
-}
-
-/** Nobody is given a forfeit by an absent entrant before showing whether they are here themselves. */
-function mustBePlayed(...pair: Pair): boolean {
-  return !pair.some(isAbsent) || pair.some(({ card }) => card.attendance === 'unknown');
 }
 
 /** Those who have played least choose first. */

@@ -1,81 +1,92 @@
+// How each thing that happens in a tournament is entered on the cards.
 import { itemAt } from '../engine/lists.ts';
-import { otherSeat, type Result, type Seat } from '../engine/rules.ts';
-import type { Card } from '../store/schema/tournaments.ts';
+import { otherSeat, outcomeFor, type Result, type Seat } from '../engine/rules.ts';
+import type { Ending, Format } from '../shapes/tournament.ts';
 import type { EntrantRow } from '../store/tournaments.ts';
-import { hasLeft, noteResult, type Pair } from './card.ts';
+import { hasLeft, type Pair, timesMet } from './card.ts';
 
-/** What a seat gets from a pairing. */
-export interface Award {
-  pairing: number;
-  seat: Seat;
-  points: number;
+export interface Score {
+  ending: Ending;
+  /** By seat. */
+  points: number[];
 }
 
-export interface Report extends Result {
-  /** The seats that showed that they were there. */
-  came: Seat[];
+const POINTS = { won: 1, drawn: 0.5, lost: 0 };
+
+export function noteMeeting(pair: Pair, format: Format): void {
+  const [first, second] = pair;
+  first.card.met[second.number] = second.card.met[first.number] = timesMet(first, second) + 1;
+  if (format === 'swiss') pair.forEach(({ card }, seat) => card.seats.push(seat));
 }
 
-/**
- * Enters a game on both cards. Returns its awards, and any that it changes in earlier games.
- *
- * A player can win on time without ever having had a turn, and then the game does not show whether
- * there was one no-show or two. That walkover is a claim: the winner's next game settles it, and
- * until then it goes by their last.
- */
-export function scoreGame(pairing: number, pair: Pair, { winner, reason, came }: Report): Award[] {
-  if (reason === 'aborted') return [];
-  return pair.flatMap((entrant, seat) => {
-    const { card } = entrant;
-    const opponent = itemAt(pair, otherSeat(seat)).number;
-    const timedOut = reason === 'timeout' && winner !== seat;
-    const isClaim = reason === 'timeout' && winner === seat && !came.includes(seat);
+/** Returns whether that has earned them a bye's point. */
+export function notePresent(entrant: EntrantRow): boolean {
+  const { card } = entrant;
+  const owed = card.came ? 0 : card.byes - card.byePoints;
+  entrant.attendance = 'present';
+  card.came = true;
+  card.byePoints += owed;
+  card.unplayedPoints += owed;
+  return owed > 0;
+}
 
-    const revised: Award[] = [];
-    // A clock that runs out after later games have been played is old news.
-    if (timedOut ? pairing >= card.attendanceAsOf : came.includes(seat)) {
-      card.timeouts = timedOut ? card.timeouts + 1 : 0;
-      // A withdrawn entrant's resignation was not their own doing.
-      if (!hasLeft(entrant)) revised.push(...noteAttendance(card, pairing, came.includes(seat)));
-    }
-
-    if (isClaim) card.claims.push({ pairing, seat, opponent });
-    const won = isClaim ? card.attendance === 'came' : winner === seat;
-    const points = winner === null && reason === 'play' ? 0.5 : Number(won);
-    noteResult(card, opponent, points);
-    return [...revised, { pairing, seat, points }];
+/** The points are the game's own result. It is a forfeit if either seat was `absent`. */
+export function scoreGame(pair: Pair, format: Format, result: Result, absent: Seat[]): Score {
+  const isForfeit = absent.length > 0 && result.reason !== 'aborted';
+  const points = pair.map((entrant, seat) => {
+    const outcome = outcomeFor(seat, result, pair.length);
+    if (!outcome) return 0;
+    if (absent.includes(seat)) entrant.attendance = 'absent';
+    else if (entrant.consent === 'added') entrant.consent = 'joined';
+    if (!absent.includes(seat)) entrant.card.satOut = 0;
+    // FIDE counts a round robin's forfeits as games, since everyone has the same opponents.
+    if (isForfeit && format === 'swiss') noteUnplayed(entrant, POINTS[outcome]);
+    else noteFaced(pair, seat, POINTS[outcome]);
+    entrant.card[outcome] += 1;
+    return POINTS[outcome];
   });
+  return { ending: isForfeit ? 'forfeit' : result.reason, points };
 }
 
-/** Enters a game that will not be played. Returns the points, by seat. */
-export function scoreForfeit(pair: Pair): number[] {
-  return pair.map((entrant, seat) => {
-    const points = Number(isReadyToPlay(entrant));
-    noteResult(entrant.card, itemAt(pair, otherSeat(seat)).number, points);
-    return points;
+/** A round robin's game that is never dealt. */
+export function scoreForfeit(pair: Pair): Score {
+  const points = pair.map((entrant, seat) => {
+    const outcome = isThere(entrant) ? 'won' : 'lost';
+    noteFaced(pair, seat, POINTS[outcome]);
+    entrant.card[outcome] += 1;
+    return POINTS[outcome];
   });
+  return { ending: 'forfeit', points };
 }
 
-export function scoreBye(entrant: EntrantRow): number {
-  const points = Number(isReadyToPlay(entrant));
+/** One who has yet to show themselves gets the point when they do. */
+export function scoreBye(entrant: EntrantRow): Score {
+  const points = Number(isThere(entrant));
   entrant.card.byes += 1;
   entrant.card.byePoints += points;
-  return points;
+  entrant.card.satOut = 0;
+  noteUnplayed(entrant, points);
+  return { ending: 'bye', points: [points] };
 }
 
-function isReadyToPlay(entrant: EntrantRow): boolean {
-  return !hasLeft(entrant) && entrant.card.attendance !== 'missed';
+/** A Swiss round for which they were not paired. */
+export function noteSatOut(entrant: EntrantRow): void {
+  entrant.card.satOut += 1;
+  noteUnplayed(entrant, 0);
 }
 
-function noteAttendance(card: Card, asOf: number, came: boolean): Award[] {
-  const [before, points] = [Number(card.attendance === 'came'), Number(came)];
-  card.attendance = came ? 'came' : 'missed';
-  card.attendanceAsOf = Math.max(card.attendanceAsOf, asOf);
-  const { claims } = card;
-  card.claims = claims.filter(({ pairing }) => pairing > asOf);
-  return claims.map(({ pairing, seat, opponent }) => {
-    noteResult(card, opponent, before, -1);
-    noteResult(card, opponent, points);
-    return { pairing, seat, points };
-  });
+function isThere(entrant: EntrantRow): boolean {
+  return !hasLeft(entrant) && entrant.attendance === 'present';
+}
+
+function noteFaced(pair: Pair, seat: Seat, points: number): void {
+  const { faced, scored } = itemAt(pair, seat).card;
+  const { number } = itemAt(pair, otherSeat(seat));
+  faced[number] = itemAt(faced, number) + 1;
+  scored[number] = itemAt(scored, number) + points;
+}
+
+function noteUnplayed({ card }: EntrantRow, points: number): void {
+  card.unplayed += 1;
+  card.unplayedPoints += points;
 }

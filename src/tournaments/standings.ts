@@ -1,12 +1,12 @@
-import { itemAt, sum } from '../engine/lists.ts';
+import { itemAt } from '../engine/lists.ts';
 import type { Entrant, Format, Standing, TieBreak } from '../shapes/tournament.ts';
-import type { EntrantRow } from '../store/tournaments.ts';
-import { hasLeft, isAbsent, pointsOf } from './card.ts';
+import type { EntrantRow, TournamentRow } from '../store/tournaments.ts';
+import { hasLeft, pointsOf } from './card.ts';
 
 /** In a round robin everyone meets the same opponents, so Buchholz would tell nobody apart. */
 export const tieBreaks: Record<Format, TieBreak[]> = {
   'round-robin': ['sonnebornBerger', 'won'],
-  swiss: ['buchholz', 'sonnebornBerger', 'won'],
+  swiss: ['buchholz', 'sonnebornBerger', 'wins'],
 };
 
 export interface Ranked {
@@ -18,31 +18,49 @@ export function describeEntrant({ username, bot }: Entrant): Entrant {
   return { username, bot };
 }
 
-/** Best first. Entrants who are level stay in order of entry. */
-export function rank(entrants: EntrantRow[], format: Format): Ranked[] {
-  const points = entrants.map(pointsOf);
+/**
+ * Best first. Entrants who are level stay in order of entry, and those who never came are last.
+ *
+ * Unplayed rounds follow article 16 of FIDE's tie-break regulations of 2024. To oneself, each is a
+ * game against someone with one's own points. To opponents, those sat out at the end are draws.
+ */
+export function rank(
+  entrants: EntrantRow[],
+  { format, status }: Pick<TournamentRow, 'format' | 'status'>,
+): Ranked[] {
+  const worth = entrants.map((entrant) => pointsOf(entrant) + entrant.card.satOut / 2);
   const weigh = (byOpponent: number[]): number =>
-    sum(byOpponent.map((count, opponent) => count * itemAt(points, opponent)));
+    byOpponent.reduce((total, count, opponent) => total + count * itemAt(worth, opponent), 0);
+  const isAbsent = ({ attendance }: EntrantRow): boolean =>
+    attendance === 'absent' || (attendance === 'expected' && status === 'ended');
+
   const ranked = entrants.map((entrant): Ranked => {
-    const { won, drawn, lost, byes, met, scored } = entrant.card;
+    const { won, drawn, lost, byes, byePoints, faced, scored, unplayed, unplayedPoints } =
+      entrant.card;
+    const points = pointsOf(entrant);
     const standing: Standing = {
       rank: 1,
       ...describeEntrant(entrant),
       status: hasLeft(entrant) ? 'withdrawn' : isAbsent(entrant) ? 'absent' : 'entered',
-      points: pointsOf(entrant),
+      points,
       won,
       drawn,
       lost,
       byes,
-      buchholz: weigh(met),
-      sonnebornBerger: weigh(scored),
+      wins: won + byePoints,
+      buchholz: weigh(faced) + unplayed * points,
+      sonnebornBerger: weigh(scored) + unplayedPoints * points,
     };
     return { number: entrant.number, standing };
   });
 
+  const neverCame = new Set(
+    entrants.filter((each) => isAbsent(each) && !each.card.came).map(({ number }) => number),
+  );
   const criteria = ['points' as const, ...tieBreaks[format]];
   const compare = (a: Ranked, b: Ranked): number =>
-    criteria.map((name) => b.standing[name] - a.standing[name]).find((gap) => gap !== 0) ?? 0;
+    Number(neverCame.has(a.number)) - Number(neverCame.has(b.number)) ||
+    (criteria.map((name) => b.standing[name] - a.standing[name]).find((gap) => gap !== 0) ?? 0);
   for (const [place, each] of ranked.sort(compare).entries()) {
     const above = ranked[place - 1];
     each.standing.rank = above && compare(above, each) === 0 ? above.standing.rank : place + 1;

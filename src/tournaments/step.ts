@@ -1,14 +1,11 @@
 import { itemAt } from '../engine/lists.ts';
-import type { Random } from '../engine/random.ts';
-import type { Result, Seat } from '../engine/rules.ts';
+import type { Result } from '../engine/rules.ts';
 import type { Dealer } from '../play/dealer.ts';
-import type { Presence } from '../play/presence.ts';
-import type { Uptime } from '../play/uptime.ts';
 import type { Transaction } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
-import { readChanges } from '../store/games.ts';
 import {
-  insertPairing,
+  awardByes,
+  insertPairings,
   type PairingRow,
   scorePairing,
   unscoredGames,
@@ -17,29 +14,50 @@ import {
 import {
   type EntrantRow,
   findEntrants,
-  saveEntrant,
+  releaseEntrants,
+  saveEntrants,
   type TournamentRow,
+  updateTournament,
 } from '../store/tournaments.ts';
-import { hasLeft, noteMeeting, type Pair } from './card.ts';
+import { hasLeft, type Pair } from './card.ts';
 import { lockTournament, publish } from './change.ts';
-import type { Plan, Table } from './plan.ts';
 import { planRoundRobin } from './round-robin.ts';
-import { scoreBye, scoreForfeit, scoreGame } from './scoring.ts';
-import { planSwiss } from './swiss.ts';
+import {
+  noteMeeting,
+  notePresent,
+  noteSatOut,
+  type Score,
+  scoreBye,
+  scoreForfeit,
+  scoreGame,
+} from './scoring.ts';
+import type { Round } from './swiss.ts';
 
-const planners = { 'round-robin': planRoundRobin, swiss: planSwiss };
-
-export interface Staff {
-  dealer: Dealer;
-  presence: Presence;
-  uptime: Uptime;
-  random: Random;
-}
+/** The most games that a step scores, deals or stops, so that nobody else's write waits for long. */
+const GAMES_AT_ONCE = 12;
 
 /** A game that must not go on: `leaver` has left or, if there is none, all is cancelled. */
 export interface Stoppage {
   gameId: string;
   leaver?: EntrantRow;
+}
+
+/** A Swiss round, which is paired outside any transaction. With `null`, it could not be. */
+export interface Draw {
+  number: number;
+  round: Round | null;
+}
+
+/** What a step leaves to be done. */
+export interface Remainder {
+  due: boolean;
+  stoppages: Stoppage[];
+  toDraw?: { number: number; roundsLeft: number; entrants: EntrantRow[] };
+}
+
+interface Table {
+  pair: Pair;
+  game: GameRecord;
 }
 
 /**
@@ -48,124 +66,166 @@ export interface Stoppage {
  */
 export class Step {
   private readonly changed = new Set<EntrantRow>();
+  private readonly pairings: PairingRow[] = [];
+  /** The games that are not yet scored. */
+  private readonly tables: Table[] = [];
+  private readonly remainder: Remainder = { due: false, stoppages: [] };
 
   private constructor(
     private readonly transaction: Transaction,
-    private readonly staff: Staff,
+    private readonly dealer: Dealer,
     private readonly tournament: TournamentRow,
     private readonly entrants: EntrantRow[],
   ) {}
 
-  static async take(transaction: Transaction, staff: Staff, id: string): Promise<Stoppage[]> {
+  static async take(
+    transaction: Transaction,
+    dealer: Dealer,
+    id: string,
+    draw?: Draw,
+  ): Promise<Remainder> {
     const tournament = await lockTournament(transaction, id);
-    if (!tournament.active) return [];
-    return new Step(transaction, staff, tournament, await findEntrants(transaction.sql, id)).run();
-  }
-
-  private async run(): Promise<Stoppage[]> {
-    const { transaction, tournament, entrants } = this;
-    const cancelled = tournament.status === 'cancelled';
-    const tables = await this.scoreEndedGames();
-    const hall = { tournament, entrants, tables: [...tables.values()], random: this.staff.random };
-    const lastPairing = tournament.last_pairing;
-    if (!cancelled) await this.follow(planners[tournament.format](hall));
-
-    const { round, last_pairing } = tournament;
-    const active = tables.size > 0 || last_pairing > lastPairing;
-    for (const entrant of this.changed) await saveEntrant(transaction.sql, tournament.id, entrant);
-    if (this.changed.size > 0 || !active) {
-      const status = active || cancelled ? tournament.status : 'ended';
-      await publish(transaction, tournament, { status, active, round, last_pairing });
+    if (!tournament.active) return { due: false, stoppages: [] };
+    const step = new Step(transaction, dealer, tournament, await findEntrants(transaction.sql, id));
+    await step.scoreEndedGames();
+    if (tournament.status === 'playing') {
+      await (tournament.format === 'swiss' ? step.runSwiss(draw) : step.runRoundRobin());
     }
-
-    return [...tables].flatMap(([gameId, { pair }]): Stoppage[] => {
-      const leaver = pair.find(hasLeft);
-      return cancelled ? [{ gameId }] : leaver ? [{ gameId, leaver }] : [];
-    });
+    step.findStoppages();
+    await step.save();
+    return step.remainder;
   }
 
-  /** Returns the games that are still in progress, by id. */
-  private async scoreEndedGames(): Promise<Map<string, Table>> {
+  private async scoreEndedGames(): Promise<void> {
     const { sql } = this.transaction;
     const games = await unscoredGames(sql, this.tournament.id);
-    const tables = new Map<string, Table>();
+    let scored = 0;
     for (const pairing of await unscoredPairings(sql, this.tournament.id)) {
       const game = games.get(pairing.game_id);
       if (!game || pairing.second === null) throw new Error('An unscored pairing has no game');
-      const pair: Pair = [
-        itemAt(this.entrants, pairing.first),
-        itemAt(this.entrants, pairing.second),
-      ];
-      if (game.result) await this.score(pairing, pair, game.result, await this.whoCame(game));
-      else tables.set(game.id, this.tableOf(game, pair, pairing.round));
+      const table = { pair: this.pairOf([pairing.first, pairing.second]), game };
+      if (game.result && ++scored <= GAMES_AT_ONCE) await this.score(pairing, table, game.result);
+      else this.tables.push(table);
     }
-    return tables;
+    this.remainder.due ||= scored > GAMES_AT_ONCE;
   }
 
-  private async score(row: PairingRow, pair: Pair, result: Result, came: Seat[]): Promise<void> {
+  private async score(row: PairingRow, { pair, game }: Table, result: Result): Promise<void> {
     const { sql } = this.transaction;
-    await scorePairing(sql, row.tournament_id, row.number, { ending: result.reason });
-    for (const { pairing, seat, points } of scoreGame(row.number, pair, { ...result, came })) {
-      const score = seat === 0 ? { first_points: points } : { second_points: points };
-      await scorePairing(sql, row.tournament_id, pairing, score);
+    const { id, format } = this.tournament;
+    for (const [seat, entrant] of pair.entries()) {
+      this.changed.add(entrant);
+      if (game.absent.includes(seat)) continue;
+      if (notePresent(entrant)) await awardByes(sql, id, entrant.number);
     }
-    for (const entrant of pair) this.changed.add(entrant);
-  }
-
-  /** Those who acted, and a winner who had no chance to but was following the game. */
-  private async whoCame(game: GameRecord): Promise<Seat[]> {
-    const seats = [...game.seats.keys()];
-    if (game.result?.reason === 'play') return seats;
-    const changes = await readChanges(this.transaction.sql, game, -1);
-    const events = changes.flatMap((change) => change.events);
-    const present = this.staff.presence.seatsPresent(game);
-    return seats.filter(
-      (seat) =>
-        events.some((event) => 'seat' in event && event.seat === seat) ||
-        (seat === game.result?.winner && present.includes(seat)),
+    await scorePairing(
+      sql,
+      id,
+      row.number,
+      columnsOf(scoreGame(pair, format, result, game.absent)),
     );
   }
 
-  private tableOf(game: GameRecord, pair: Pair, round: number | null): Table {
-    const present = this.staff.presence.seatsPresent(game);
-    const attended = game.awaiting.some((seat) => present.includes(seat));
-    const missing = attended ? [] : game.awaiting.map((seat) => itemAt(pair, seat));
-    const silence = this.staff.uptime.playTime() - (game.clock?.since ?? 0);
-    return { pair, round, missing, silence };
-  }
-
-  private async follow({ round, games = [], forfeits = [], bye }: Plan): Promise<void> {
-    const { id, kind, options, clock } = this.tournament;
-    if (round) this.tournament.round = round;
-    for (const pair of games) {
-      const seats = pair.map(({ id, username, bot }) => ({ id, username, bot }));
-      const draft = { kind, options, clock, seats, tournamentId: id };
-      const game = await this.staff.dealer.deal(this.transaction, draft);
-      noteMeeting(pair);
-      await this.record(pair, { game_id: game.id, ending: null }, []);
-    }
+  private async runRoundRobin(): Promise<void> {
+    const playing = this.tables.map(({ pair }) => pair);
+    const gamesPerPair = this.tournament.games_per_pair ?? 0;
+    const { games = [], forfeits = [] } = planRoundRobin(this.entrants, playing, gamesPerPair);
+    for (const pair of games.slice(0, GAMES_AT_ONCE)) await this.deal(pair);
     for (const pair of forfeits) {
-      noteMeeting(pair);
-      await this.record(pair, { game_id: null, ending: 'forfeit' }, scoreForfeit(pair));
+      noteMeeting(pair, 'round-robin');
+      this.record(pair, null, scoreForfeit(pair));
     }
-    if (bye) await this.record([bye], { game_id: null, ending: 'bye' }, [scoreBye(bye)]);
+    this.remainder.due ||= games.length > GAMES_AT_ONCE || forfeits.length > 0;
   }
 
-  private async record(
-    seats: EntrantRow[],
-    outcome: Pick<PairingRow, 'game_id' | 'ending'>,
-    [first_points = 0, second_points = 0]: number[],
-  ): Promise<void> {
-    await insertPairing(this.transaction.sql, {
+  private async runSwiss(draw?: Draw): Promise<void> {
+    const { tournament, entrants, remainder } = this;
+    const number = tournament.round + 1;
+    const roundsLeft = (tournament.rounds ?? 0) - tournament.round;
+    if (this.tables.length === 0 && tournament.undealt.length === 0 && roundsLeft > 0) {
+      // Another node may have drawn this round meanwhile.
+      if (draw?.number !== number) remainder.toDraw = { number, roundsLeft, entrants };
+      else if (draw.round) this.begin(draw.round);
+    }
+    for (const fixture of tournament.undealt.splice(0, GAMES_AT_ONCE)) {
+      await this.deal(this.pairOf(fixture));
+    }
+    remainder.due ||= tournament.undealt.length > 0 || remainder.toDraw !== undefined;
+  }
+
+  private begin({ games, bye }: Round): void {
+    this.tournament.round += 1;
+    this.tournament.undealt = [...games];
+    const playing = new Set(games.flat());
+    for (const entrant of this.entrants.filter(({ number }) => !playing.has(number))) {
+      this.changed.add(entrant);
+      if (entrant.number === bye) this.record([entrant], null, scoreBye(entrant));
+      else noteSatOut(entrant);
+    }
+  }
+
+  private async deal(pair: Pair): Promise<void> {
+    const { id, kind, options, clock, format } = this.tournament;
+    const seats = pair.map(({ id, username, bot }) => ({ id, username, bot }));
+    const draft = { kind, options, clock, seats, tournamentId: id };
+    const game = await this.dealer.deal(this.transaction, draft);
+    for (const player of seats) this.transaction.announce({ topic: 'entrant', key: player.id });
+    noteMeeting(pair, format);
+    this.record(pair, game.id, null);
+    this.tables.push({ pair, game });
+  }
+
+  private record(seats: EntrantRow[], gameId: string | null, score: Score | null): void {
+    this.pairings.push({
       tournament_id: this.tournament.id,
       number: ++this.tournament.last_pairing,
       round: this.tournament.round || null,
       first: itemAt(seats, 0).number,
       second: seats[1]?.number ?? null,
-      first_points,
-      second_points,
-      ...outcome,
+      game_id: gameId,
+      ...columnsOf(score),
     });
     for (const entrant of seats) this.changed.add(entrant);
   }
+
+  private findStoppages(): void {
+    const stoppages = this.tables.flatMap(({ pair, game }): Stoppage[] => {
+      if (game.result) return [];
+      if (this.tournament.status === 'cancelled') return [{ gameId: game.id }];
+      const resigned = game.clock?.call?.resigned ?? [];
+      const leaver = pair.find((entrant, seat) => hasLeft(entrant) && !resigned.includes(seat));
+      return leaver ? [{ gameId: game.id, leaver }] : [];
+    });
+    this.remainder.stoppages = stoppages.slice(0, GAMES_AT_ONCE);
+    this.remainder.due ||= stoppages.length > 0;
+  }
+
+  private async save(): Promise<void> {
+    const { transaction, tournament } = this;
+    const { sql } = transaction;
+    const { id, round, last_pairing } = tournament;
+    const { due } = this.remainder;
+    const active = due || this.tables.length > 0;
+    if (active && this.changed.size === 0) {
+      if (due !== tournament.due) await updateTournament(sql, id, { due });
+      return;
+    }
+    await insertPairings(sql, this.pairings);
+    await saveEntrants(sql, id, [...this.changed]);
+    if (!active) await releaseEntrants(sql, id);
+    const status = !active && tournament.status === 'playing' ? 'ended' : tournament.status;
+    const undealt = JSON.stringify(tournament.undealt);
+    await publish(transaction, tournament, { status, active, due, round, undealt, last_pairing });
+  }
+
+  private pairOf([first, second]: [number, number]): Pair {
+    return [itemAt(this.entrants, first), itemAt(this.entrants, second)];
+  }
+}
+
+function columnsOf(
+  score: Score | null,
+): Pick<PairingRow, 'ending' | 'first_points' | 'second_points'> {
+  const [first_points = 0, second_points = 0] = score?.points ?? [];
+  return { ending: score?.ending ?? null, first_points, second_points };
 }

@@ -1,25 +1,32 @@
 import type { Accounts } from '../accounts/accounts.ts';
+import { isComputer } from '../accounts/usernames.ts';
 import { kindNamed } from '../games/kinds.ts';
 import { parseOptions } from '../play/input.ts';
 import { isProblem, malformed, Problem, refused } from '../shapes/problem.ts';
-import { MOST_ENTRANTS, type NewTournament } from '../shapes/tournament.ts';
+import type { NewTournament } from '../shapes/tournament.ts';
 import type { Database } from '../store/database.ts';
+import { forgetDeclines } from '../store/entries.ts';
 import { makeId } from '../store/ids.ts';
+import type { Consent } from '../store/schema/tournaments.ts';
 import {
-  countUnfinishedOrganisedBy,
   deleteEntrant,
+  type EntrantRow,
   findEntrants,
+  findEntrantsAmong,
   insertTournament,
-  saveEntrant,
+  saveEntrants,
   type TournamentRow,
 } from '../store/tournaments.ts';
 import type { User } from '../store/users.ts';
+import { welcome } from './attendance.ts';
 import { blankCard, hasLeft } from './card.ts';
 import { lockTournament, publish } from './change.ts';
 import type { Director } from './director.ts';
+import { checkRoomForComputers, checkRoomForTournament, checkSize } from './limits.ts';
 import { roundsFor } from './swiss.ts';
 
-const MOST_UNFINISHED_TOURNAMENTS = 20;
+/** A pasted list lets other requests in after this many. */
+const NAMES_AT_ONCE = 32;
 
 /** What organisers and entrants do. */
 export class Tournaments {
@@ -37,12 +44,7 @@ export class Tournaments {
     const length = parseLength(request);
     const id = makeId();
     await this.database.write(async (transaction) => {
-      await transaction.lock(`tournaments of ${organiser.id}`);
-      const unfinished = await countUnfinishedOrganisedBy(transaction.sql, organiser.id);
-      if (unfinished >= MOST_UNFINISHED_TOURNAMENTS) {
-        const detail = `The limit is ${MOST_UNFINISHED_TOURNAMENTS} unfinished tournaments for one organiser. Cancel one first.`;
-        throw refused('too-many-tournaments', detail);
-      }
+      await checkRoomForTournament(transaction, organiser.id);
       await insertTournament(transaction.sql, {
         id,
         name: name.trim(),
@@ -55,6 +57,8 @@ export class Tournaments {
         round: 0,
         status: 'open',
         active: false,
+        due: false,
+        undealt: '[]',
         last_pairing: 0,
         revision: 0,
         created_at: this.now(),
@@ -63,26 +67,36 @@ export class Tournaments {
     return id;
   }
 
-  /** Enters all of the named users or none of them. With no names, it enters the caller. */
+  /**
+   * Enters all of the named users or none of them. With no names it enters the caller or, after the
+   * start, brings them back from being absent.
+   */
   async enter(id: string, caller: User, usernames?: string[]): Promise<void> {
     const users = usernames ? await this.usersNamed(usernames) : [caller];
     await this.database.write(async (transaction) => {
+      const { sql } = transaction;
       const tournament = await lockTournament(transaction, id);
       if (users.some((user) => user.id !== caller.id)) {
         checkOrganiser(tournament, caller, 'add other entrants');
       }
+      if (!usernames) await forgetDeclines(sql, caller.id, tournament.organiser_id);
+      if (!usernames && (await welcome(transaction, tournament, caller.id))) return;
       checkOpen(tournament);
-      const entrants = await findEntrants(transaction.sql, id);
-      const entered = new Set(entrants.filter((each) => !hasLeft(each)).map((each) => each.id));
+
+      const entrants = await findEntrants(sql, id);
+      const field = new Map(
+        entrants.filter((each) => !hasLeft(each)).map((each) => [each.id, each]),
+      );
+      const added: EntrantRow[] = [];
       let number = entrants.at(-1)?.number ?? 0;
       for (const user of users) {
-        if (entered.has(user.id)) continue;
-        if (entered.add(user.id).size > MOST_ENTRANTS) {
-          throw refused('tournament-full', `The limit is ${MOST_ENTRANTS} entrants`);
-        }
-        const entrant = { ...user, number: ++number, withdrawn: false, card: blankCard(0) };
-        await saveEntrant(transaction.sql, id, entrant);
+        if (field.has(user.id)) continue;
+        const entrant = newEntrant(user, ++number, user.id === caller.id ? 'joined' : 'added');
+        field.set(user.id, entrant);
+        added.push(entrant);
       }
+      checkSize(tournament, [...field.values()]);
+      await saveEntrants(sql, id, added);
       await publish(transaction, tournament);
     });
   }
@@ -90,16 +104,19 @@ export class Tournaments {
   /** After the start an entrant keeps their results, and loses the games that they have left. */
   async remove(id: string, caller: User, username: string): Promise<void> {
     const user = await this.accounts.named(username);
+    const isOwnWish = user.id === caller.id;
     await this.database.write(async (transaction) => {
+      const { sql } = transaction;
       const tournament = await lockTournament(transaction, id);
-      if (user.id !== caller.id) checkOrganiser(tournament, caller, 'remove other entrants');
+      if (!isOwnWish) checkOrganiser(tournament, caller, 'remove other entrants');
       checkUnfinished(tournament);
-      const entrant = (await findEntrants(transaction.sql, id)).find((each) => each.id === user.id);
+      const [entrant] = await findEntrantsAmong(sql, id, [user.id]);
       if (!entrant) {
         throw new Problem(404, 'unknown-entrant', `${user.username} is not in this tournament`);
       }
-      if (tournament.status === 'open') await deleteEntrant(transaction.sql, id, user.id);
-      else await saveEntrant(transaction.sql, id, { ...entrant, withdrawn: true });
+      if (entrant.withdrawn) return;
+      if (tournament.status === 'open') await deleteEntrant(sql, id, user.id);
+      else await saveEntrants(sql, id, [withdrawn(entrant, isOwnWish)]);
       await publish(transaction, tournament);
     });
     await this.director.advance(id);
@@ -107,20 +124,27 @@ export class Tournaments {
 
   async start(id: string, caller: User): Promise<void> {
     await this.database.write(async (transaction) => {
+      const { sql } = transaction;
       const tournament = await lockTournament(transaction, id);
       checkOrganiser(tournament, caller, 'start it');
       checkOpen(tournament);
-      const entrants = await findEntrants(transaction.sql, id);
+      const entrants = await findEntrants(sql, id);
       const field = entrants.filter((entrant) => !hasLeft(entrant));
       if (field.length < 2) {
         throw refused('too-few-entrants', 'A tournament needs at least two entrants');
       }
-      for (const gone of entrants.filter(hasLeft))
-        await deleteEntrant(transaction.sql, id, gone.id);
+      checkSize(tournament, field);
+      await checkRoomForComputers(transaction, tournament, field);
+
+      for (const gone of entrants.filter(hasLeft)) await deleteEntrant(sql, id, gone.id);
       const card = blankCard(field.length);
-      for (const [number, entrant] of field.entries()) {
-        await saveEntrant(transaction.sql, id, { ...entrant, number, card });
-      }
+      const starters = field.map((entrant, number): EntrantRow => {
+        const starter = { ...entrant, number, live: true, card };
+        if (!isComputer(entrant)) return starter;
+        return { ...starter, attendance: 'present', card: { ...card, came: true } };
+      });
+      await saveEntrants(sql, id, starters);
+      for (const entrant of field) transaction.announce({ topic: 'entrant', key: entrant.id });
       const isSwiss = tournament.format === 'swiss';
       const rounds = isSwiss ? roundsFor(field.length, tournament.rounds) : null;
       await publish(transaction, tournament, { status: 'playing', active: true, rounds });
@@ -143,7 +167,8 @@ export class Tournaments {
   private async usersNamed(usernames: string[]): Promise<User[]> {
     const users: User[] = [];
     const unknown: string[] = [];
-    for (const username of usernames) {
+    for (const [index, username] of usernames.entries()) {
+      if (index % NAMES_AT_ONCE === 0) await new Promise(setImmediate);
       try {
         users.push(await this.accounts.named(username));
       } catch (error) {
@@ -155,6 +180,17 @@ export class Tournaments {
     const detail = `There is no user named ${unknown.join(' or ')}, so nobody was added`;
     throw new Problem(404, 'unknown-user', detail);
   }
+}
+
+function newEntrant(user: User, number: number, consent: Consent): EntrantRow {
+  const card = blankCard(0);
+  return { ...user, number, withdrawn: false, live: false, attendance: 'expected', consent, card };
+}
+
+function withdrawn(entrant: EntrantRow, isOwnWish: boolean): EntrantRow {
+  const consent = isOwnWish && entrant.consent === 'added' ? 'declined' : entrant.consent;
+  const card = { ...entrant.card, removed: !isOwnWish };
+  return { ...entrant, withdrawn: true, live: false, consent, card };
 }
 
 function parseLength({

@@ -1,6 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Summons } from '../shapes/tournament.ts';
 import { profilePath } from './player-name.tsx';
 import { PostForm } from './post-form.tsx';
+import { promptOf, SummonsBar } from './summons/summons.tsx';
+import { titleWith } from './tab-title.ts';
 
 const sections = {
   '/': 'Play',
@@ -21,18 +24,28 @@ interface DocumentProps {
   username: string | null;
   url: string;
   assets: Assets;
+  summons: Summons | null;
+  refresh?: number;
   children: ComponentChildren;
 }
 
 /** What surrounds every page. */
-export function Document({ title, username, url, assets, children }: DocumentProps): JSX.Element {
+export function Document(props: DocumentProps): JSX.Element {
+  const { title, username, url, assets, summons, refresh, children } = props;
+  const summoned = { summons, path: url.replace(/\?.*/, '') };
+  const prompt = promptOf(summoned);
   const plain = `${title} · Parlour`;
   return (
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title data-plain={plain}>{plain}</title>
+        <title data-plain={plain}>{titleWith(prompt, plain)}</title>
+        {refresh && (
+          <noscript>
+            <meta http-equiv="refresh" content={String(refresh)} />
+          </noscript>
+        )}
         <link rel="icon" href={assets.icon} />
         <link rel="stylesheet" href={assets.stylesheet} />
         {assets.preloads.map((href) => (
@@ -55,6 +68,11 @@ export function Document({ title, username, url, assets, children }: DocumentPro
           )}
         </header>
         <main>{children}</main>
+        {username !== null && (
+          <div id="summons" aria-live="polite" data-prompt={prompt}>
+            <SummonsBar {...summoned} />
+          </div>
+        )}
       </body>
     </html>
   );

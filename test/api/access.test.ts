@@ -58,6 +58,7 @@ const table: Record<string, [string, object?]> = {
   'GET /api/battleship/:id/messages': ['401 200 200 200'],
 
   'POST /api/tournaments': ['401 201 201 201', terms],
+  'GET /api/summons': ['401 200 200 200'],
   'GET /api/tournaments': ['401 200 200 200'],
   'GET /api/tournaments/:id': ['401 200 200 200'],
   'POST /api/tournaments/:id/entrants': ['401 403 403 200', { usernames: ['computer-hard'] }],

@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { TournamentClient } from '../../src/client/tournaments.ts';
 import { addUsers, setUpTournament, terms } from '../support/tournaments.ts';
 import { PASSWORD } from '../support/users.ts';
@@ -77,15 +77,39 @@ describe('entering', () => {
   });
 
   test('256 may enter, and all are dealt a game at the start', async () => {
-    const { server, api, id } = await setUpTournament([]);
+    const { server, api, id } = await setUpTournament([], { format: 'swiss' });
     await api.add(id, await addUsers(server, 256));
     await expect(api.join(id)).rejects.toMatchObject(refusal(409, 'tournament-full'));
     const { playing, progress } = await api.start(id);
     expect(playing).toHaveLength(128);
-    expect(progress).toEqual({ done: 0, total: 65_280 });
-    const { top, left, cells } = await api.crosstable(id, { top: 224, left: 224 });
-    expect([top, left]).toEqual([224, 224]);
+    expect(progress).toEqual({ done: 0, total: 1024 });
+  });
+
+  test('a round robin has at most 10,000 games', async () => {
+    const { server, api, id } = await setUpTournament([]);
+    await api.add(id, await addUsers(server, 100));
+    await expect(api.join(id)).rejects.toMatchObject({
+      ...refusal(409, 'tournament-full'),
+      detail: expect.stringContaining('10,000 games'),
+    });
+    const { playing, progress } = await api.start(id);
+    expect([playing.length, progress.total]).toEqual([50, 9900]);
+    const { top, left, cells } = await api.crosstable(id, { top: 64, left: 64 });
+    expect([top, left]).toEqual([64, 64]);
     expect(cells.map((row) => row.length)).toEqual(Array(32).fill(32));
+  });
+
+  test('an organiser has at most 120 games of computer against computer at a time', async () => {
+    const { api, id } = await setUpTournament([], { gamesPerPair: 100 });
+    const tooMany = refusal(409, 'too-many-computer-games');
+    const computers = ['computer-easy', 'computer-medium'];
+    await expect(api.add(id, [...computers, 'computer-hard'])).rejects.toMatchObject(tooMany);
+    const second = await api.create({ ...terms, gamesPerPair: 22 });
+    for (const each of [id, second.id]) await api.add(each, computers);
+    await api.start(id);
+    await expect(api.start(second.id)).rejects.toMatchObject(tooMany);
+    await api.cancel(id);
+    expect((await api.start(second.id)).status).toBe('playing');
   });
 
   test('a waiting reader is told of a new entrant', async () => {
@@ -160,6 +184,7 @@ describe('playing', () => {
     for (const user of [teacher, ...players]) {
       await expect(user.deleteGame(gameId)).rejects.toMatchObject({ status: 403 });
     }
+    await players[1].turns();
     await players[0].act(gameId, { type: 'resign' });
     expect(await scores()).toEqual({ ada: 0, bob: 1 });
   });
@@ -167,6 +192,7 @@ describe('playing', () => {
   test('cancelling aborts the games in progress and deals no more', async () => {
     const { api, id, players, look } = await setUpTournament(['ada', 'bob']);
     const [first] = (await api.start(id)).playing;
+    await players[1].turns();
     await players[0].act(first.gameId, { type: 'resign' });
     const [second] = (await look()).playing;
     await api.cancel(id);
@@ -203,15 +229,45 @@ describe('leaving', () => {
     expect((await api.start(id)).progress.total).toBe(2);
   });
 
-  test('without its organiser a started tournament goes on, and an open one is cancelled', async () => {
-    const { api, id, teacher, players } = await setUpTournament(['ada', 'bob']);
+  test('tournaments end with their organiser’s account, and their games stop', async () => {
+    const { api, id, time, teacher, players } = await setUpTournament(['ada', 'bob']);
     const unstarted = await api.create(terms);
-    await api.start(id);
+    const [{ gameId }] = (await api.start(id)).playing;
     await teacher.deleteAccount(PASSWORD);
+    await time.pass(1000);
     const ada = new TournamentClient(players[0]);
-    expect(await ada.get(id)).toMatchObject({ status: 'playing', organiser: { username: null } });
+    expect(await ada.get(id)).toMatchObject({ status: 'cancelled', playing: [] });
+    expect((await players[0].game(gameId)).result.reason).toBe('aborted');
     expect((await ada.get(unstarted.id)).status).toBe('cancelled');
   });
+});
+
+test('a tournament in which nothing happens is not worked on', async () => {
+  const { server, api, id, look } = await setUpTournament(['ada', 'bob']);
+  await api.start(id);
+  await look();
+  const write = vi.spyOn(server.parlour.database, 'write');
+  await server.parlour.director.sweep();
+  expect(write).not.toHaveBeenCalled();
+});
+
+test('one organiser’s large tournaments do not hold up another’s', async () => {
+  const { server, api, id } = await setUpTournament([], { format: 'swiss' });
+  const crowd = await addUsers(server, 256);
+  const ids = [id, (await api.create({ ...terms, format: 'swiss' })).id];
+  for (const each of ids) await api.add(each, crowd);
+  const other = new TournamentClient(await server.user('other'));
+  const small = await other.create(terms);
+  await other.add(small.id, crowd.slice(0, 2));
+
+  const { tournaments, accounts } = server.parlour;
+  const order = [];
+  const start = async (each, name) => {
+    await tournaments.start(each, await accounts.named(name));
+    order.push(name);
+  };
+  await Promise.all([...ids.map((each) => start(each, 'teacher')), start(small.id, 'other')]);
+  expect(order).toEqual(['other', 'teacher', 'teacher']);
 });
 
 test('the CSV files open as UTF-8, and no name in them is a formula', async () => {

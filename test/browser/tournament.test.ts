@@ -18,7 +18,7 @@ test('a teacher creates, fills and starts a tournament without JavaScript', asyn
   await page.getByLabel('Name').fill('<b>Spring</b> Cup');
   await page.getByLabel('Games for each pair').fill('3');
   await press('Create tournament');
-  expect(await page.getByRole('alert').textContent()).toContain('must be even');
+  expect(await page.getByRole('alert').textContent()).toContain('Games for each pair must be even');
   await page.getByLabel('Format').selectOption('Swiss');
   await press('Create tournament');
   expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe('<b>Spring</b> Cup');
@@ -30,6 +30,7 @@ test('a teacher creates, fills and starts a tournament without JavaScript', asyn
   expect(await names.inputValue()).toBe('ada, bbo');
   await names.fill('ADA;\nbob\tcomputer-easy\n');
   await press('Add');
+  expect(await page.getByText('Added. The tournament has 3 entrants.').count()).toBe(1);
   await page.getByLabel('Remove an entrant').selectOption('computer-easy');
   await press('Remove');
   await press('Start the tournament');
@@ -90,17 +91,76 @@ test('a link that no other computer could follow says so', async () => {
   expect(await warning.count()).toBe(0);
 });
 
-test('256 entrants fit a phone, and every part of the crosstable can be reached', async () => {
+test('100 entrants fit a phone, and every part of the crosstable can be reached', async () => {
   const { api, id, server, teacher } = await setUpTournament([]);
-  await api.add(id, await addUsers(server, 256));
+  await api.add(id, await addUsers(server, 100));
   await api.start(id);
   const page = await openPageAs(teacher, { viewport: { width: 360, height: 740 } });
   await page.goto(`/tournaments/${id}`);
   for (const name of ['Entrants', 'Opponents']) {
-    await page.locator(`nav[aria-label^="${name}"]`).getByText('225–256').click();
+    await page.locator(`nav[aria-label^="${name}"]`).getByText('97–100').click();
   }
-  await page.locator('[title="Playing against student256"]').waitFor();
-  await page.getByText('The other 224').click();
-  expect(await page.locator('.standings tbody tr:visible').count()).toBe(256);
+  await page.locator('[title="Playing against student100"]').waitFor();
+  await page.getByText('The other 68').click();
+  expect(await page.locator('.standings tbody tr:visible').count()).toBe(100);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
 }, 120_000);
+
+test('any page and the tab’s title lead to a game that is dealt, on one socket', async () => {
+  const { api, id, teacher, players } = await setUpTournament(['ada', 'bob']);
+  const [ada, bob] = players;
+  const friendly = await ada.createGame({ kind: 'connect-four', opponent: 'bob' });
+  const pages = [];
+  for (const path of ['/', '/leaderboard', `/games/${friendly.id}`]) {
+    const page = await openPageAs(bob);
+    const sockets = [];
+    page.on('websocket', (socket) => sockets.push(socket));
+    await page.goto(path);
+    pages.push({ page, sockets });
+  }
+
+  const [{ gameId }] = (await api.start(id)).playing;
+  for (const { page, sockets } of pages) {
+    await page.getByText('Your game is ready in teacher’s tournament').waitFor();
+    expect(await page.title()).toMatch(/^● Your game is ready · /);
+    expect(sockets).toHaveLength(1);
+  }
+  expect((await teacher.game(gameId)).absent).toEqual([0, 1]);
+  const { page } = pages[1];
+  await expectAccessible(page);
+  await page.getByLabel('Your tournament').getByRole('link', { name: 'Play' }).click();
+  await page.waitForURL(`**/games/${gameId}`);
+  expect(await page.getByLabel('Your tournament').count()).toBe(0);
+  expect((await teacher.game(gameId)).absent).toEqual([0]);
+});
+
+test('without JavaScript, pages tell of a game, a bye and the way back in', async () => {
+  const cup = await setUpTournament(['ada', 'bob', 'cy', 'dee', 'eve'], {
+    format: 'swiss',
+    clock: { seconds: 600 },
+  });
+  const { api, id, time, players, look } = cup;
+  const { bye, playing } = await api.start(id);
+  const named = ({ username }) => players.find((player) => player.username === username);
+  const phone = { javaScriptEnabled: false, viewport: { width: 320, height: 640 } };
+
+  const resting = await openPageAs(named(bye), phone);
+  await resting.goto('/account');
+  await resting.getByRole('link', { name: 'Go there' }).click();
+  await resting.getByText('You have a bye in round 1').waitFor();
+  await resting.getByText('Your points: 1.').waitFor();
+  const headings = await resting.locator('.standings thead th:visible').allTextContents();
+  expect(headings.slice(3)).toEqual(['Bh', 'SB', 'Won']);
+  expect(await resting.evaluate('document.documentElement.scrollWidth')).toBe(320);
+
+  const late = await openPageAs(named(playing[0].seats[0]), phone);
+  await late.goto('/leaderboard');
+  expect(await late.title()).toBe('● Your game is ready · Leaderboard · Parlour');
+  for (const seated of playing[1].seats) await named(seated).turns();
+  await time.pass(120_000);
+  await look();
+  await late.reload();
+  await late.getByRole('link', { name: 'Come back in' }).click();
+  await late.getByRole('button', { name: 'I am back' }).click();
+  await late.getByText('Any further game of yours will appear here').waitFor();
+});

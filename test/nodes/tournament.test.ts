@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { TournamentClient } from '../../src/client/tournaments.ts';
 import { startNodes } from '../support/nodes.ts';
 import { takeTurns, terms } from '../support/tournaments.ts';
@@ -37,4 +37,16 @@ test('a tournament on two nodes doubles and drops no game when one is killed mid
   expect(scored.sort()).toEqual(games.map((game) => [game.id, game.result.winner]).sort());
   const { standings } = await survivor.get(id);
   expect(standings.map(({ won, lost }) => won + lost)).toEqual([12, 12, 12, 12]);
+});
+
+test('a program that waits on one node comes to a game that is dealt on the other', async () => {
+  const { ada, bob } = await startNodes();
+  const api = new TournamentClient(ada[0]);
+  const { id } = await api.create(terms);
+  await api.add(id, ['ada', 'bob']);
+  const stop = new AbortController();
+  bob[1].turns({ wait: 30, signal: stop.signal }).catch(() => null);
+  await api.start(id);
+  await vi.waitFor(async () => expect((await ada[0].games()).games[0].absent).toEqual([0]), 20_000);
+  stop.abort();
 });

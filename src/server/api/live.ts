@@ -1,5 +1,5 @@
 import { Problem } from '../../shapes/problem.ts';
-import { loginOf } from '../callers.ts';
+import { loginOf, userOf } from '../callers.ts';
 import { repeat } from '../chores.ts';
 import type { App } from '../http.ts';
 import { Connection } from '../live/connection.ts';
@@ -22,7 +22,7 @@ export function liveRoute(app: App, parlour: Parlour): void {
     handler: () => {
       throw new Problem(400, 'not-a-socket', 'Open this address as a WebSocket');
     },
-    wsHandler: (socket, request) => {
+    wsHandler: async (socket, request) => {
       const connection = new Connection(
         socket,
         request.socket,
@@ -32,7 +32,11 @@ export function liveRoute(app: App, parlour: Parlour): void {
         app.log,
       );
       connections.add(connection);
-      socket.once('close', () => connections.delete(connection));
+      const closed = new Promise((resolve) => socket.once('close', resolve));
+      void closed.then(() => connections.delete(connection));
+      // A page's socket does not show that anyone is looking, but a program's shows that it is ready.
+      if (request.headers.authorization === undefined) return;
+      void closed.then(await parlour.attendance.standBy(userOf(request)));
     },
   });
 

@@ -12,7 +12,7 @@ import type { Parlour } from '../parlour.ts';
 
 const tags = ['Play'];
 
-export function playRoutes(app: App, { games, referee }: Parlour): void {
+export function playRoutes(app: App, { attendance, games, referee }: Parlour): void {
   app.post(
     '/games/:id/actions',
     {
@@ -76,7 +76,8 @@ export function playRoutes(app: App, { games, referee }: Parlour): void {
     async (request, reply) => {
       const { kind, wait } = request.query;
       const user = userOf(request);
-      const first = await games.turns(user, kind, patience(reply, wait));
+      const leave = await attendance.standBy(user, kind);
+      const first = await games.turns(user, kind, patience(reply, wait)).finally(leave);
       if (first.unread.length === 0) return { games: first.games };
 
       async function* pages(page: AwaitingPage): AsyncGenerator<{ games: Pov[] }> {

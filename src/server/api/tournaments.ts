@@ -1,4 +1,3 @@
-import type { Readable } from 'node:stream';
 import { Type } from 'typebox';
 import { ById, NoContent, Wait } from '../../shapes/common.ts';
 import {
@@ -8,12 +7,14 @@ import {
   NewTournament,
   PairingFilter,
   PairingPage,
+  SummonsAnswer,
   Tournament,
   TournamentFilter,
   TournamentPage,
 } from '../../shapes/tournament.ts';
 import { pairingsCsv, standingsCsv } from '../../tournaments/csv.ts';
 import { userOf } from '../callers.ts';
+import { streamed } from '../fair-requests.ts';
 import { type App, patience } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 
@@ -48,7 +49,8 @@ function organiserRoutes(app: App, { tournaments, results }: Parlour): void {
     {
       schema: {
         ...aboutOne,
-        summary: 'Join a tournament or, as its organiser, add the named users',
+        summary:
+          'Join a tournament, come back from being absent or, as its organiser, add the named users',
         body: NewEntrants,
       },
     },
@@ -85,7 +87,19 @@ function organiserRoutes(app: App, { tournaments, results }: Parlour): void {
   }
 }
 
-function resultRoutes(app: App, { results }: Parlour): void {
+function resultRoutes(app: App, { attendance, results }: Parlour): void {
+  app.get(
+    '/summons',
+    {
+      schema: {
+        tags,
+        summary: 'Where a tournament wants the caller now, if anywhere',
+        response: { 200: SummonsAnswer },
+      },
+    },
+    async (request) => ({ summons: await attendance.summons(userOf(request)) }),
+  );
+
   app.get(
     '/tournaments',
     {
@@ -111,8 +125,11 @@ function resultRoutes(app: App, { results }: Parlour): void {
         }),
       },
     },
-    ({ params, query }, reply) =>
-      results.poll(params.id, query.after ?? -1, patience(reply, query.wait)),
+    async (request, reply) => {
+      const { params, query } = request;
+      await attendance.look(userOf(request), await results.tournament(params.id));
+      return results.poll(params.id, query.after ?? -1, patience(reply, query.wait));
+    },
   );
 
   app.get(
@@ -143,7 +160,7 @@ function resultRoutes(app: App, { results }: Parlour): void {
 }
 
 function downloadRoutes(app: App, { results }: Parlour): void {
-  const files: Record<string, (tournament: Tournament) => Readable> = {
+  const files: Record<string, (tournament: Tournament) => AsyncIterable<string>> = {
     standings: standingsCsv,
     pairings: ({ id }) => pairingsCsv(results.everyPairing(id)),
   };
@@ -160,7 +177,7 @@ function downloadRoutes(app: App, { results }: Parlour): void {
         return reply
           .type('text/csv; charset=utf-8')
           .header('content-disposition', `attachment; filename*=UTF-8''${filename}`)
-          .send(write(tournament));
+          .send(streamed(request, write(tournament)));
       },
     );
   }

@@ -35,6 +35,9 @@ export async function pages(app: App, parlour: Parlour): Promise<void> {
     await scope.register(formbody);
     identifyCallers(scope, parlour);
     answerRepeatedPosts(scope, parlour);
+    scope.addHook('preHandler', async (request) => {
+      request.summons = request.login && (await parlour.attendance.summons(request.login.user));
+    });
     scope.setErrorHandler((error, request, reply) =>
       sendProblemPage(reply, toProblem(error, parlour.database, request.log)),
     );

@@ -2,25 +2,45 @@ import type { FastifyReply } from 'fastify';
 import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import type { Problem } from '../../shapes/problem.ts';
+import type { Summons } from '../../shapes/tournament.ts';
 import { Document } from '../../web/document.tsx';
 import { FormKey } from '../../web/post-form.tsx';
 import { withStatus } from '../problems.ts';
 import { assetsFor } from './assets.ts';
 import { issueFormKey } from './repeated-posts.ts';
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Looked up for every page that a user asks for. */
+    summons?: Summons | null;
+  }
+}
+
 export interface Page {
   title: string;
   /** The file in src/web/entries that brings the page to life, without its extension. */
   entry?: string;
+  /** After how many seconds a browser with no JavaScript asks for the page again. */
+  refresh?: number;
   content: ComponentChildren;
 }
 
-export function sendPage(reply: FastifyReply, { title, entry, content }: Page): FastifyReply {
-  const { login, url } = reply.request;
+export function sendPage(
+  reply: FastifyReply,
+  { title, entry, refresh, content }: Page,
+): FastifyReply {
+  const { login, summons, url } = reply.request;
   const assets = assetsFor(entry ? ['site', entry] : ['site']);
   const html = renderToString(
     <FormKey.Provider value={issueFormKey(reply)}>
-      <Document title={title} username={login?.user.username ?? null} url={url} assets={assets}>
+      <Document
+        title={title}
+        username={login?.user.username ?? null}
+        url={url}
+        assets={assets}
+        summons={summons ?? null}
+        refresh={refresh}
+      >
         {content}
       </Document>
     </FormKey.Provider>,

@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { Type } from 'typebox';
 import { ById } from '../../shapes/common.ts';
 import { makeParser } from '../../shapes/parse.ts';
 import { malformed } from '../../shapes/problem.ts';
@@ -10,6 +11,7 @@ import { isTwoPlayer } from '../../web/kind-info.ts';
 import type { Intent } from '../../web/tournaments/controls.tsx';
 import { TournamentList } from '../../web/tournaments/list.tsx';
 import { NewTournamentForm, newTournamentIn } from '../../web/tournaments/new-tournament.tsx';
+import { refreshFor } from '../../web/tournaments/own-entry.tsx';
 import { type TournamentProps, TournamentView } from '../../web/tournaments/tournament.tsx';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
@@ -22,6 +24,8 @@ import { sendPage } from './render.tsx';
 const kinds = kindInfos.filter(isTwoPlayer);
 const parseNewTournament = makeParser(NewTournament, 'The form');
 const parseNewEntrants = makeParser(NewEntrants, 'The form');
+const reported = ['add', 'remove'] as const;
+const querystring = Type.Object({ ...Corner.properties, done: Type.Optional(Type.Enum(reported)) });
 
 export function tournamentPages(app: App, parlour: Parlour): void {
   listPage(app, parlour);
@@ -61,27 +65,30 @@ function listPage(app: App, { tournaments, results, time }: Parlour): void {
   });
 }
 
-function tournamentPage(app: App, { tournaments, results }: Parlour): void {
+function tournamentPage(app: App, { attendance, tournaments, results }: Parlour): void {
   const send = async (
     reply: FastifyReply,
     id: string,
     corner: Corner,
-    refused: Pick<TournamentProps, 'error' | 'typed'> = {},
+    outcome: Pick<TournamentProps, 'error' | 'typed' | 'done'>,
   ): Promise<FastifyReply> => {
+    const user = userOf(reply.request);
+    await attendance.look(user, await results.tournament(id));
     const props: TournamentProps = {
       tournament: await results.tournament(id),
       crosstable: await results.crosstable(id, corner),
       kinds,
-      username: userOf(reply.request).username,
+      username: user.username,
       origin: originOf(reply.request),
-      ...refused,
+      ...outcome,
     };
     const content = (
       <Island props={props}>
         <TournamentView {...props} />
       </Island>
     );
-    return sendPage(reply, { title: props.tournament.name, entry: 'tournament', content });
+    const refresh = refreshFor(props.tournament, user.username);
+    return sendPage(reply, { title: props.tournament.name, entry: 'tournament', refresh, content });
   };
 
   const deeds: Record<Intent, (id: string, user: User, fields: Fields) => Promise<void>> = {
@@ -93,16 +100,19 @@ function tournamentPage(app: App, { tournaments, results }: Parlour): void {
     cancel: (id, user) => tournaments.cancel(id, user),
   };
 
-  app.get('/tournaments/:id', { schema: { params: ById, querystring: Corner } }, (request, reply) =>
-    send(reply, request.params.id, request.query),
-  );
+  app.get('/tournaments/:id', { schema: { params: ById, querystring } }, (request, reply) => {
+    const { done, ...corner } = request.query;
+    return send(reply, request.params.id, corner, { done });
+  });
 
   app.post('/tournaments/:id', { schema: { params: ById, body: Form } }, async (request, reply) => {
     const { params, body } = request;
     const deed = Object.entries(deeds).find(([intent]) => intent === body.intent)?.[1];
     if (!deed) throw malformed(`intent must be one of: ${Object.keys(deeds).join(', ')}`);
     const refusal = await refusalOf(() => deed(params.id, userOf(request), body));
-    if (!refusal) return reply.redirect(`/tournaments/${params.id}`, 303);
+    const done = reported.find((intent) => intent === body.intent);
+    const report = done ? `?done=${done}#organiser` : '';
+    if (!refusal) return reply.redirect(`/tournaments/${params.id}${report}`, 303);
     const refused = { error: refusal.detail, typed: body.usernames };
     return send(withStatus(reply, refusal), params.id, {}, refused);
   });

@@ -4,6 +4,7 @@ import { addFormPosts } from './form-posts.ts';
 import { storeNameLooks } from './name-looks.ts';
 import { countPlayTime } from './play-time.ts';
 import { dateRatings } from './rating-ages.ts';
+import { upgradeTournaments } from './tournaments.ts';
 
 const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   countPlayTime,
@@ -11,6 +12,7 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   storeNameLooks,
   dateRatings,
   stopComputerClocks,
+  upgradeTournaments,
 ];
 
 export async function upgradeToFormat2(sql: Sql, driver: Driver): Promise<void> {

@@ -20,8 +20,9 @@ export interface GameTables {
     created_at: number;
     revision: number;
     status: Status;
-    /** A set of seats, one bit each, as is `rematch_offers`. */
+    /** A set of seats, one bit each, as are `absent` and `rematch_offers`. */
     awaiting: number;
+    absent: number;
     turns: number;
     winner: Seat | null;
     reason: Result['reason'] | null;

@@ -8,25 +8,36 @@ import { type Json, partOf, required, unique } from './columns.ts';
 
 /** An entrant's running totals, so that neither pairing nor ranking reads the games played. */
 export interface Card {
-  /** By opponent's number: the pairings made with them, and the points taken from them. */
+  /** By opponent's number: the pairings made, those that count for tie-breaks, and their points. */
   met: number[];
+  faced: number[];
   scored: number[];
   won: number;
   drawn: number;
   lost: number;
   byes: number;
   byePoints: number;
-  /** Games in the first seat, less games in the second. */
-  seatBalance: number;
-  /** Whether they acted in the last game that gave them the chance. */
-  attendance: 'unknown' | 'came' | 'missed';
-  /** The highest pairing that has told of their attendance. Games can end out of order. */
-  attendanceAsOf: number;
-  /** Games lost on time in a row. */
-  timeouts: number;
-  /** Walkovers that stand or fall by whether they come to their next game. */
-  claims: { pairing: number; seat: Seat; opponent: number }[];
+  /** Swiss: byes, forfeits and rounds sat out, and the points that they brought. */
+  unplayed: number;
+  unplayedPoints: number;
+  /** Swiss: the rounds sat out since the last one that they were there for. */
+  satOut: number;
+  /** Swiss: the seat of each game so far. */
+  seats: Seat[];
+  /** Whether they have shown themselves at any time since the start. */
+  came: boolean;
+  /** Whether it was the organiser who withdrew them. */
+  removed: boolean;
 }
+
+/** An entrant is `expected` until they first show themselves, or miss a game. */
+export type Attendance = 'expected' | 'present' | 'absent';
+
+/** One whom the organiser `added` has `joined` by playing, or `declined` by leaving before that. */
+export type Consent = 'added' | 'joined' | 'declined';
+
+/** Two entrants' numbers, by seat. */
+export type Fixture = [number, number];
 
 export interface TournamentTables {
   tournaments: {
@@ -45,6 +56,10 @@ export interface TournamentTables {
     status: TournamentStatus;
     /** From the start until its last game is scored, which may be after it is cancelled. */
     active: boolean;
+    /** Whether it has work waiting, other than an ended game to score. */
+    due: boolean;
+    /** The games of the Swiss round that are paired but not yet dealt. */
+    undealt: Json<Fixture[]>;
     last_pairing: number;
     revision: number;
     created_at: number;
@@ -55,6 +70,10 @@ export interface TournamentTables {
     /** In order of entry. From the start, they run from 0 with no gaps. */
     number: number;
     withdrawn: boolean;
+    /** From the start, until they withdraw or the tournament is over. */
+    live: boolean;
+    attendance: Attendance;
+    consent: Consent;
     card: Json<Card>;
   };
   /** A game, a forfeit or a bye. `first` and `second` are entrants' numbers. */

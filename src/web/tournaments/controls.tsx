@@ -1,9 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Tournament } from '../../shapes/tournament.ts';
 import { PostForm } from '../post-form.tsx';
-import { pointsText } from './wording.ts';
+import { counted } from '../wording.ts';
 
 export type Intent = 'join' | 'leave' | 'add' | 'remove' | 'start' | 'cancel';
+
+/** What the organiser is told of a deed whose effect may be out of sight. */
+const reports = { add: 'Added', remove: 'Removed' };
+export type Done = keyof typeof reports;
 
 interface DeedProps {
   intent: Intent;
@@ -21,46 +25,26 @@ export function Deed({ intent, children, ...rest }: DeedProps): JSX.Element {
   );
 }
 
-/** During play: how the viewer stands, and the way to their board. */
-export function OwnEntry(props: { tournament: Tournament; username: string }): JSX.Element | null {
-  const { tournament, username } = props;
-  const own = tournament.standings.find((each) => each.username === username);
-  if (!own || own.status === 'withdrawn') return null;
-  const games = tournament.playing.filter(({ seats }) =>
-    seats.some((each) => each.username === username),
-  );
-  return (
-    <div class="notice row tournament-own">
-      <span>
-        {`Your rank: ${own.rank}. Your points: ${pointsText(own.points)}.`}
-        {games.length === 0 && ' Any further game of yours will appear here.'}
-      </span>
-      {games.map(({ gameId, seats }) => (
-        <a key={gameId} class="button primary" href={`/games/${gameId ?? ''}`}>
-          <span>
-            Play <bdi>{seats.find((each) => each.username !== username)?.username}</bdi>
-          </span>
-        </a>
-      ))}
-      <details>
-        <summary>Withdraw</summary>
-        <Deed intent="leave">
-          <button class="danger">Withdraw, and lose my remaining games</button>
-        </Deed>
-      </details>
-    </div>
-  );
+interface OrganiserProps {
+  tournament: Tournament;
+  typed?: string;
+  done?: Done;
 }
 
-export function OrganiserControls(props: { tournament: Tournament; typed?: string }): JSX.Element {
+export function OrganiserControls(props: OrganiserProps): JSX.Element {
   const { status, standings } = props.tournament;
   const isOpen = status === 'open';
   const removable = standings
     .flatMap((each) => (each.username && each.status !== 'withdrawn' ? [each.username] : []))
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   return (
-    <section class="card stack" aria-labelledby="organiser-title">
+    <section class="card stack" id="organiser" aria-labelledby="organiser-title">
       <h2 id="organiser-title">Organiser</h2>
+      {props.done && (
+        <p class="notice" role="status">
+          {`${reports[props.done]}. The tournament has ${counted(removable.length, 'entrant')}.`}
+        </p>
+      )}
       <div class="columns tournament-controls">
         {isOpen && (
           <Deed key="add" intent="add" class="stack">
@@ -100,7 +84,7 @@ export function OrganiserControls(props: { tournament: Tournament; typed?: strin
         <div key="run" class="stack">
           {isOpen && (
             <Deed intent="start" class="stack">
-              <p>Nobody can join after the start, and the first clocks run at once.</p>
+              <p>Nobody can join after the start, when everyone is called to their first game.</p>
               <button class="primary">Start the tournament</button>
             </Deed>
           )}

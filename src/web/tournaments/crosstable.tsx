@@ -71,7 +71,7 @@ function Result(props: { mark: Mark; entrants: Entrant[]; numbered: boolean }): 
     <>
       {gameId ? (
         <a {...look} href={`/games/${gameId}`} aria-label={`${figure}: ${title}`}>
-          {figure}
+          {reason === 'forfeit' ? `${figure}*` : figure}
         </a>
       ) : (
         <span {...look}>{`${figure}*`}</span>

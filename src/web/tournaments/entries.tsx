@@ -25,7 +25,7 @@ export function Invitation({ tournament, origin, username }: InvitationProps): J
       <LocalLinkNote link={link} />
       {hasJoined ? (
         <Deed key="leave" intent="leave" class="row">
-          <strong>You are in. Your games will appear here and on your home page.</strong>
+          <strong>You are in. Every page will lead you to your games.</strong>
           <button class="quiet">Leave</button>
         </Deed>
       ) : (

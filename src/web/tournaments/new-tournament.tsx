@@ -3,11 +3,13 @@ import { malformed } from '../../shapes/problem.ts';
 import { ErrorNote } from '../error-note.tsx';
 import { ClockField, clockIn } from '../fields/clock.tsx';
 import type { Fields } from '../fields/fields.ts';
-import { KindOptionsField, optionsIn } from '../fields/kind-options.tsx';
+import { KindOptionsField, optionLabels, optionsIn } from '../fields/kind-options.tsx';
 import { KindField, SelectField } from '../fields/select.tsx';
 import type { KindInfo } from '../kind-info.ts';
 import { PostForm } from '../post-form.tsx';
 import { formatNames } from './wording.ts';
+
+const labels = { name: 'Name', gamesPerPair: 'Games for each pair', rounds: 'Rounds' };
 
 interface NewTournamentFormProps {
   kinds: KindInfo[];
@@ -21,9 +23,9 @@ export function NewTournamentForm(props: NewTournamentFormProps): JSX.Element {
   return (
     <PostForm class="card stack tournament-form" id="new" action="/tournaments#new">
       <h2>New tournament</h2>
-      <ErrorNote error={error} />
+      <ErrorNote error={error} labels={{ ...labels, ...optionLabels(kinds) }} />
       <label class="field">
-        Name
+        {labels.name}
         <input name="name" defaultValue={values.name} maxLength={100} required />
       </label>
       <KindField kinds={kinds} values={values} />
@@ -38,14 +40,14 @@ export function NewTournamentForm(props: NewTournamentFormProps): JSX.Element {
       {/* Plain text fields, since a browser cannot report a bad number in one that is hidden. */}
       <div class="stack" data-format="round-robin">
         <label class="field">
-          Games for each pair
+          {labels.gamesPerPair}
           <input name="gamesPerPair" inputmode="numeric" defaultValue={values.gamesPerPair} />
         </label>
         <p class="field-help">Everyone plays everyone, equally often from each seat.</p>
       </div>
       <div class="stack" data-format="swiss">
         <label class="field">
-          Rounds
+          {labels.rounds}
           <input
             name="rounds"
             inputmode="numeric"

@@ -14,6 +14,7 @@ const tieBreakTexts: Record<TieBreak, { heading: string; meaning: string }> = {
     meaning: 'Sonneborn–Berger (SB), the opponent’s points for each win and half for each draw',
   },
   won: { heading: 'Won', meaning: 'games won' },
+  wins: { heading: 'Won', meaning: 'rounds won, byes included' },
 };
 
 interface StandingsProps {
@@ -66,7 +67,9 @@ function Table(props: { rows: Standing[]; tieBreaks: TieBreak[]; username: strin
             <span class="visually-hidden">Rank</span>
           </th>
           <th scope="col">Entrant</th>
-          <th scope="col">Points</th>
+          <th scope="col">
+            <abbr title="Points">Pts</abbr>
+          </th>
           {tieBreaks.map((name) => (
             <th scope="col">{tieBreakTexts[name].heading}</th>
           ))}

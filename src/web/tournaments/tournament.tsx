@@ -4,9 +4,10 @@ import { ErrorNote } from '../error-note.tsx';
 import type { KindInfo } from '../kind-info.ts';
 import { PlayerName } from '../player-name.tsx';
 import { counted } from '../wording.ts';
-import { OrganiserControls, OwnEntry } from './controls.tsx';
+import { type Done, OrganiserControls } from './controls.tsx';
 import { CrosstableCard } from './crosstable.tsx';
 import { EntrantList, Invitation } from './entries.tsx';
+import { OwnEntry } from './own-entry.tsx';
 import { GamesInProgress } from './playing.tsx';
 import { Standings } from './standings.tsx';
 import { type Results, useResults } from './use-results.ts';
@@ -19,10 +20,11 @@ export interface TournamentProps extends Results {
   /** Why the server refused a form, and the usernames that were typed into it. */
   error?: string;
   typed?: string;
+  done?: Done;
 }
 
 export function TournamentView(props: TournamentProps): JSX.Element {
-  const { kinds, username, origin, error, typed } = props;
+  const { kinds, username, origin, error, typed, done } = props;
   const { tournament, crosstable, trouble } = useResults(props);
   const { name, status, organiser, standings, playing } = tournament;
   const hasResults = standings.some(({ won, drawn, lost }) => won + drawn + lost > 0);
@@ -43,7 +45,7 @@ export function TournamentView(props: TournamentProps): JSX.Element {
         </div>
         <Progress tournament={tournament} hasBegun={hasBegun} />
       </header>
-      <ErrorNote error={trouble ?? error} />
+      <ErrorNote error={trouble ?? error} labels={{ usernames: '“Add entrants”' }} />
       {status === 'ended' && <Winners tournament={tournament} />}
       {status === 'open' && (
         <Invitation tournament={tournament} origin={origin} username={username} />
@@ -64,7 +66,7 @@ export function TournamentView(props: TournamentProps): JSX.Element {
         </>
       )}
       {organiser.username === username && isUnfinished && (
-        <OrganiserControls tournament={tournament} typed={typed} />
+        <OrganiserControls tournament={tournament} typed={typed} done={done} />
       )}
       {status === 'open' && <EntrantList entrants={standings} />}
     </div>

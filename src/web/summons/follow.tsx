@@ -1,0 +1,41 @@
+import { render } from 'preact';
+import { Transport } from '../../client/transport.ts';
+import type { SummonsAnswer } from '../../shapes/tournament.ts';
+import { tabLive } from '../live/live.ts';
+import { flagTitle } from '../tab-title.ts';
+import { promptOf, SummonsBar } from './summons.tsx';
+
+/** Lets the tournament score the game that the news was of, and gathers a burst into one request. */
+const AFTER_NEWS_MS = 400;
+/** A summons can lapse with no news: it may be cancelled, or be for the game on this page. */
+const WHILE_SUMMONED_MS = 5000;
+
+/** Keeps the bar that the server drew in `place`, and the tab's title, up to date. */
+export function followSummons(place: HTMLElement): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isPrompt = false;
+
+  const look = async (): Promise<void> => {
+    isPrompt = false;
+    try {
+      const { summons } = await new Transport().call<SummonsAnswer>('GET', ['summons']);
+      const props = { summons, path: location.pathname };
+      render(<SummonsBar {...props} />, place);
+      flagTitle('summons', promptOf(props));
+      if (summons) lookIn(WHILE_SUMMONED_MS);
+    } catch {
+      // The line is down. There is news when it returns.
+    }
+  };
+  const lookIn = (ms: number): void => {
+    if (isPrompt) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => void look(), ms);
+    isPrompt = ms === AFTER_NEWS_MS;
+  };
+
+  flagTitle('summons', place.dataset.prompt ?? null);
+  tabLive().onNews((news) => {
+    if (!news || news.about === 'created' || news.about === 'ended') lookIn(AFTER_NEWS_MS);
+  });
+}
