@@ -5,6 +5,7 @@ import { storeNameLooks } from './name-looks.ts';
 import { countPlayTime } from './play-time.ts';
 import { dateRatings } from './rating-ages.ts';
 import { upgradeTournaments } from './tournaments.ts';
+import { clearRoomTimes } from './room-times.ts';
 
 const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   countPlayTime,
@@ -13,6 +14,7 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   dateRatings,
   stopComputerClocks,
   upgradeTournaments,
+  clearRoomTimes,
 ];
 
 export async function upgradeToFormat2(sql: Sql, driver: Driver): Promise<void> {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { clearRoomTimes } from '../../../src/store/format-2/room-times.ts';
 import { emptyDatabase } from '../../support/database.ts';
 import { HOST_ID, SECRET, startCloud } from '../../support/netsblox-cloud.ts';
 import { serveParlour } from '../../support/process.ts';
@@ -103,6 +104,20 @@ test.each([0, HOUR, -HOUR])(
     await expectRetried(FIRST_SHOT);
   },
 );
+
+test('a room that format 1 held until a date is sent its messages after the upgrade', async () => {
+  const { server, time, one, begin, expectRetried } = await startHost();
+  await begin();
+  await expectRetried(['start to p1']);
+  const { database } = server.parlour;
+  const couriers = () => database.sql.selectFrom('rooms').select('courier').execute();
+  await expect.poll(couriers).toEqual([{ courier: null }]);
+  const hold = { courier: 'old', held_until: time.now(), awake_until: time.now() };
+  await database.write(({ sql }) => sql.updateTable('rooms').set(hold).execute());
+  await one.fire(9, 9);
+  await database.write(({ sql }) => clearRoomTimes(sql));
+  await expectRetried(FIRST_SHOT);
+});
 
 test('a quiet room is no longer looked at, unless it is owed a message', async () => {
   const { cloud, server, time, one, begin, expectRetried } = await startHost();
