@@ -4,7 +4,7 @@ import { itemAt, range } from '../../src/engine/lists.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { outcomeFor } from '../../src/engine/rules.ts';
 import { type KindName, kindNamed } from '../../src/games/kinds.ts';
-import { newcomer } from '../../src/ranking/glicko.ts';
+import { newcomer, settledUntil } from '../../src/ranking/glicko.ts';
 import type { Driver, Sql } from '../../src/store/driver.ts';
 import { type GameRecord, type Player, toRow } from '../../src/store/game-record.ts';
 import { makeId } from '../../src/store/ids.ts';
@@ -104,7 +104,7 @@ class Chronicle {
       if (outcome === 'won')
         rows.scores.push({ game_id, user_id, kind, turns, at, community: true });
       if (!outcome || !record.rated) continue;
-      const { games, rating } = this.rate(user_id, kind, outcome === 'won');
+      const { games, rating } = this.rate(user_id, kind, outcome === 'won', at);
       rows.rating_points.push({ user_id, kind, games, rating, at, game_id });
     }
   }
@@ -148,9 +148,10 @@ class Chronicle {
   }
 
   /** A plausible wander. The real sums would take longer than all the rest. */
-  private rate(user_id: string, kind: KindName, won: boolean): RatingRow {
+  private rate(user_id: string, kind: KindName, won: boolean, at: number): RatingRow {
     const key = `${user_id} ${kind}`;
-    const row = this.ratings.get(key) ?? { user_id, kind, games: 0, ...newcomer, deviation: 60 };
+    const before = this.ratings.get(key) ?? { user_id, kind, games: 0, ...newcomer, deviation: 60 };
+    const row = { ...before, played_at: at, settled_until: settledUntil(before, at) };
     row.games += 1;
     row.rating += (won ? 10 : -10) + (newcomer.rating - row.rating) / 100;
     this.ratings.set(key, row);

@@ -10,6 +10,7 @@ import {
 import { findRecords } from '../store/records.ts';
 import { topTen } from '../store/scores.ts';
 import type { User } from '../store/users.ts';
+import { afterIdling } from './glicko.ts';
 
 const LEADERS = 100;
 const RATING_POINTS = 500;
@@ -18,7 +19,7 @@ const RATING_POINTS = 500;
 export class Rankings {
   constructor(
     private readonly database: Database,
-    readonly now: () => number,
+    private readonly now: () => number,
   ) {}
 
   /** One user's ten best wins, or without a user the community's. */
@@ -31,15 +32,17 @@ export class Rankings {
     return (await this.topTen(kind)).map(({ turns }) => ({ turns }));
   }
 
+  /** Settled ratings first, then provisional ones. */
   async leaders(kind: KindName): Promise<Leader[]> {
-    const rows = await highestRatings(this.database.sql, kind, LEADERS);
-    return rows.map((row) => ({ username: row.username, bot: row.bot, ...showRating(row) }));
+    const now = this.now();
+    const rows = await highestRatings(this.database.sql, kind, now, LEADERS);
+    return rows.map((row) => ({ username: row.username, bot: row.bot, ...showRating(row, now) }));
   }
 
   async profile({ id, username, bot }: User): Promise<Profile> {
     const profile: Profile = { username, bot, ratings: {}, records: {} };
     for (const row of await findRatings(this.database.sql, id)) {
-      profile.ratings[row.kind] = showRating(row);
+      profile.ratings[row.kind] = showRating(row, this.now());
     }
     for (const { kind, outcome, games } of await findRecords(this.database.sql, id)) {
       (profile.records[kind] ??= { won: 0, lost: 0, drawn: 0 })[outcome] = games;
@@ -58,8 +61,14 @@ export class Rankings {
   }
 }
 
-function showRating({ rating, deviation, games }: RatingRow): Rating {
-  return { rating: toHundredths(rating), deviation: toHundredths(deviation), games };
+function showRating(row: RatingRow, now: number): Rating {
+  const { rating, deviation } = afterIdling(row, now - row.played_at);
+  return {
+    rating: toHundredths(rating),
+    deviation: toHundredths(deviation),
+    games: row.games,
+    provisional: row.settled_until <= now,
+  };
 }
 
 function toHundredths(value: number): number {

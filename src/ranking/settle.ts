@@ -5,7 +5,7 @@ import type { GameRecord } from '../store/game-record.ts';
 import { findRatings, type RatingRow, saveRating } from '../store/ratings.ts';
 import { addToRecord } from '../store/records.ts';
 import { insertScore } from '../store/scores.ts';
-import { newcomer, rate } from './glicko.ts';
+import { afterIdling, newcomer, rate, settledUntil, type Strength } from './glicko.ts';
 import { scoringOf } from './scoring.ts';
 
 /** Writes the ratings, the records and the score that a game earns, in the transaction that ends it. */
@@ -60,15 +60,21 @@ async function settleRatings(
   at: number,
 ): Promise<void> {
   await transaction.lock('ratings');
-  const before: RatingRow[] = [];
+  const before: (Strength & Pick<RatingRow, 'user_id' | 'games'>)[] = [];
   for (const player of seats) {
     if (!player?.username) return;
     const stored = (await findRatings(transaction.sql, player.id)).find((row) => row.kind === kind);
-    before.push(stored ?? { user_id: player.id, kind, games: 0, ...newcomer });
+    const strength = stored ? afterIdling(stored, at - stored.played_at) : newcomer;
+    before.push({ ...strength, user_id: player.id, games: stored?.games ?? 0 });
   }
   for (const [seat, own] of before.entries()) {
     const points = winner === null ? 0.5 : Number(winner === seat);
     const after = rate(own, [{ opponent: itemAt(before, otherSeat(seat)), points }]);
-    await saveRating(transaction.sql, { ...own, ...after, games: own.games + 1 }, id, at);
+    const dates = { played_at: at, settled_until: settledUntil(after, at) };
+    await saveRating(
+      transaction.sql,
+      { ...own, ...after, ...dates, kind, games: own.games + 1 },
+      id,
+    );
   }
 }

@@ -30,8 +30,9 @@ export type IssuedToken = Static<typeof IssuedToken>;
 
 export const Rating = Type.Object({
   rating: Type.Number(),
-  deviation: Type.Number(),
+  deviation: Type.Number({ description: 'Grows with each week that has no rated game' }),
   games: Type.Integer(),
+  provisional: Type.Boolean({ description: 'Whether the deviation is above 110' }),
 });
 export type Rating = Static<typeof Rating>;
 

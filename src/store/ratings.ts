@@ -9,13 +9,8 @@ export function findRatings(sql: Sql, userId: string): Promise<RatingRow[]> {
   return sql.selectFrom('ratings').selectAll().where('user_id', '=', userId).execute();
 }
 
-export async function saveRating(
-  sql: Sql,
-  row: RatingRow,
-  gameId: string,
-  at: number,
-): Promise<void> {
-  const { user_id, kind, games, rating } = row;
+export async function saveRating(sql: Sql, row: RatingRow, gameId: string): Promise<void> {
+  const { user_id, kind, games, rating, played_at: at } = row;
   await sql
     .insertInto('ratings')
     .values(row)
@@ -44,18 +39,21 @@ export function latestRatingPoints(
     .execute();
 }
 
-export function highestRatings(
+/** Those that are settled `now` come before the rest. */
+export async function highestRatings(
   sql: Sql,
   kind: KindName,
+  now: number,
   limit: number,
 ): Promise<(RatingRow & { username: string; bot: boolean })[]> {
-  return sql
+  const ranked = sql
     .selectFrom('ratings')
     .innerJoin('users', 'users.id', 'ratings.user_id')
     .selectAll('ratings')
     .select(['username', 'bot'])
     .where('kind', '=', kind)
-    .orderBy('rating', 'desc')
-    .limit(limit)
-    .execute();
+    .orderBy('rating', 'desc');
+  const settled = await ranked.where('settled_until', '>', now).limit(limit).execute();
+  const provisional = ranked.where('settled_until', '<=', now).limit(limit - settled.length);
+  return [...settled, ...(await provisional.execute())];
 }

@@ -66,7 +66,7 @@ test('a rated game moves both ratings, and a casual one neither', async () => {
   expect((await ada.user('ada')).ratings).toEqual({});
   const gameId = await play(ada, bob, '1212121', { rated: true });
 
-  const winner = { rating: 1662.31, deviation: 290.32, games: 1 };
+  const winner = { rating: 1662.31, deviation: 290.32, games: 1, provisional: true };
   const loser = { ...winner, rating: 1337.69 };
   expect(await ada.user('ada')).toMatchObject({
     ratings: { 'connect-four': winner },
@@ -99,4 +99,55 @@ test('deleting a rated game in progress resigns it, and no deletion undoes a rat
   expect(profile.records).toEqual({ 'connect-four': { won: 1, lost: 1, drawn: 0 } });
   await ada.deleteGame(won);
   expect(await ada.user('ada')).toEqual(profile);
+});
+
+const YEAR = 365 * 24 * 3_600_000;
+
+/** ada has won 30 of 40 against bob, and eve her only game. */
+async function afterASeason() {
+  const time = new ManualTime();
+  const table = await startTable({}, { time });
+  const { server, ada, bob, eve } = table;
+  const beat = async (winner, loser) =>
+    loser.act(await play(winner, loser, '44', { rated: true }), { type: 'resign' });
+  for (let game = 0; game < 40; game++) await (game % 4 ? beat(ada, bob) : beat(bob, ada));
+  await beat(eve, await server.user('dan'));
+  const leaders = async () => (await ada.call('GET', ['leaderboard'])).leaders;
+  return { ...table, time, beat, leaders };
+}
+
+test('provisional ratings come after settled ones, and an unused rating becomes provisional', async () => {
+  const { time, ada, bob, beat, leaders } = await afterASeason();
+  const atFirst = await leaders();
+  expect(atFirst).toMatchObject([
+    { username: 'ada', provisional: false },
+    { username: 'bob', provisional: false },
+    { username: 'eve', provisional: true },
+    { username: 'dan', provisional: true },
+  ]);
+  expect(atFirst[2].rating).toBeGreaterThan(atFirst[0].rating);
+
+  time.setClockBy(-YEAR);
+  expect(await leaders()).toEqual(atFirst);
+
+  time.setClockBy(4 * YEAR);
+  const [first, aged] = await leaders();
+  expect(first.username).toBe('eve');
+  expect(aged).toMatchObject({ username: 'ada', rating: atFirst[0].rating, provisional: true });
+  expect(aged.deviation).toBeGreaterThan(140);
+  expect(aged).toMatchObject((await bob.user('ada')).ratings['connect-four']);
+
+  // At the deviation that she had, this loss would cost about 20 points.
+  await beat(bob, ada);
+  const { rating } = (await bob.user('ada')).ratings['connect-four'];
+  expect(aged.rating - rating).toBeGreaterThan(60);
+});
+
+test("a game is rated as usual after the host's clock is set back", async () => {
+  const time = new ManualTime();
+  const { ada, bob } = await startTable({}, { time });
+  await play(ada, bob, '1212121', { rated: true });
+  time.setClockBy(-50 * YEAR);
+  await play(ada, bob, '1212121', { rated: true });
+  expect((await ada.user('ada')).ratings['connect-four'].rating).toBeCloseTo(1720, 0);
 });

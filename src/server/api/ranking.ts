@@ -42,7 +42,7 @@ export function rankingRoutes(app: App, { accounts, rankings }: Parlour): void {
     {
       schema: {
         tags,
-        summary: 'The hundred highest ratings',
+        summary: 'The hundred highest ratings, settled ones before provisional ones',
         querystring: Type.Object({ kind: Type.Optional(TwoPlayerKind) }),
         response: { 200: Type.Object({ leaders: Type.Array(Leader) }) },
       },

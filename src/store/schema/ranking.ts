@@ -19,9 +19,13 @@ export interface RankingTables {
     user_id: string;
     kind: KindName;
     rating: number;
+    /** As the last game left it, at `played_at`. */
     deviation: number;
     volatility: number;
     games: number;
+    played_at: number;
+    /** When it becomes provisional, so that the leaderboard's index can tell. */
+    settled_until: number;
   };
   /** The rating after each rated game. It outlives the game, since deleting one undoes nothing. */
   rating_points: {

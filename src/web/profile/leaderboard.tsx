@@ -14,7 +14,10 @@ export function Leaderboard({ tables, username }: LeaderboardProps): JSX.Element
   return (
     <div class="stack">
       <h1>Leaderboard</h1>
-      <p class="muted">The highest ratings here. One with a question mark is still settling.</p>
+      <p class="muted">
+        The highest ratings here. One with a question mark is provisional: it rests on too few
+        recent games, and comes after the settled ones.
+      </p>
       <div class="columns">
         {tables.map(({ kind, leaders }) => (
           <section class="card stack" aria-label={kind.title}>
@@ -48,7 +51,10 @@ function Leaders({ leaders, username }: { leaders: Leader[]; username: string })
       </thead>
       <tbody>
         {leaders.map((leader, index) => (
-          <tr aria-current={leader.username === username || undefined}>
+          <tr
+            aria-current={leader.username === username || undefined}
+            data-provisional={leader.provisional || undefined}
+          >
             <td>{index + 1}</td>
             <th scope="row">
               <PlayerName player={leader} />

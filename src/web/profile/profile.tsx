@@ -97,7 +97,8 @@ function KindRecord({ profile, kind, ratings }: RatingHistory & { profile: Profi
             <strong>
               <RatingFigure {...rating} />
             </strong>{' '}
-            after {counted(rating.games, 'game')}
+            after {counted(rating.games, 'game')}{' '}
+            {rating.provisional && <span class="badge">provisional</span>}
           </p>
           <RatingGraph ratings={ratings} />
         </>

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-
-/** Above this deviation a rating could easily be 200 points out. */
-const PROVISIONAL_DEVIATION = 110;
+import { PROVISIONAL_DEVIATION } from '../../shapes/first-rating.ts';
 
 interface RatingFigureProps {
   rating: number;
@@ -13,7 +11,7 @@ export function RatingFigure({ rating, deviation = 0 }: RatingFigureProps): JSX.
     <>
       {Math.round(rating)}
       {deviation > PROVISIONAL_DEVIATION && (
-        <abbr class="rating-provisional" title="Provisional: too few games">
+        <abbr class="rating-provisional" title="Provisional: too few recent games">
           ?
         </abbr>
       )}
