@@ -112,7 +112,7 @@ export class Accounts {
       const stored = await this.find(username);
       if (
         stored?.passwordHash &&
-        (await passwordMatches(stored.passwordHash, password, this.joinLine(key, address)))
+        (await passwordMatches(stored.passwordHash, password, address, this.countAttempt(key)))
       ) {
         this.limits.logins.spend(key);
         return stored;
@@ -123,14 +123,13 @@ export class Accounts {
   }
 
   /**
-   * Which line an attempt waits in for its hash. A class shares an address, so each address has a line
-   * for first attempts, one for second and third, one for the next four, and so on. However many
-   * accounts log in over and over, they fill only a few lines, and not those of their classmates.
+   * Addresses take turns at hashing. A class shares one, so there whoever has made the fewest
+   * attempts goes first, and accounts that log in over and over wait behind their classmates.
    */
-  private joinLine(key: string, address: string): string {
+  private countAttempt(key: string): number {
     const attempts = (this.recentAttempts.get(key) ?? 0) + 1;
     this.recentAttempts.set(key, attempts);
-    return `logins ${Math.floor(Math.log2(attempts))} from ${address}`;
+    return attempts;
   }
 
   private async find(username: string): Promise<StoredUser | undefined> {

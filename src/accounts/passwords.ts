@@ -11,12 +11,14 @@ export function hashPassword(password: string, line: string, field = 'password')
   return hashing.run(line, () => hash(typedAlike(password)));
 }
 
+/** Within a line, the lowest rank goes first. */
 export function passwordMatches(
   passwordHash: string,
   password: string,
   line: string,
+  rank: number,
 ): Promise<boolean> {
-  return hashing.run(line, () => verify(passwordHash, typedAlike(password)));
+  return hashing.run(line, () => verify(passwordHash, typedAlike(password)), undefined, rank);
 }
 
 export function wrongCredentials(): Problem {

@@ -81,3 +81,12 @@ test('a signal takes a waiting task out of the queue at once', async () => {
   await end('ann1');
   expect(started).toEqual(['ann1', 'cy1']);
 });
+
+test("a key's tasks start by rank, and equals in order", async () => {
+  const queue = new FairQueue(1);
+  const started: number[] = [];
+  const add = (rank: number, task: number) =>
+    queue.run('ann', async () => started.push(task), undefined, rank);
+  await Promise.all([9, 3, 1, 3, 1].map(add));
+  expect(started).toEqual([0, 2, 4, 1, 3]);
+});

@@ -1,12 +1,12 @@
 interface Line {
   running: number;
-  /** What starts each waiting task, oldest first. */
-  waiting: Set<() => void>;
+  /** What starts each waiting task, oldest first, and its rank. */
+  waiting: Map<() => void, number>;
 }
 
 /**
  * Runs a few tasks at once, and keys take turns: however many tasks one key has waiting, another's
- * first starts as soon as one ends. A key's own tasks start in the order that they came.
+ * first starts as soon as one ends. A key's own tasks start by lowest rank, and then oldest first.
  */
 export class FairQueue {
   /** In order of turn. A key goes to the back when a task of its ends. */
@@ -19,11 +19,11 @@ export class FairQueue {
   ) {}
 
   /** The signal takes a task that still waits out of the queue, and rejects with its reason. */
-  async run<T>(key: string, task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  async run<T>(key: string, task: () => Promise<T>, signal?: AbortSignal, rank = 0): Promise<T> {
     signal?.throwIfAborted();
-    const line = this.lines.get(key) ?? { running: 0, waiting: new Set() };
+    const line = this.lines.get(key) ?? { running: 0, waiting: new Map() };
     this.lines.set(key, line);
-    const started = await this.waitIn(line, signal);
+    const started = await this.waitIn(line, rank, signal);
     try {
       signal?.throwIfAborted();
       return await task();
@@ -46,7 +46,7 @@ export class FairQueue {
   }
 
   /** Gives `true` when the task's turn has come, or `false` if the signal came first. */
-  private waitIn(line: Line, signal: AbortSignal | undefined): Promise<boolean> {
+  private waitIn(line: Line, rank: number, signal: AbortSignal | undefined): Promise<boolean> {
     return new Promise((resolve) => {
       const start = (): void => {
         signal?.removeEventListener('abort', leave);
@@ -57,7 +57,7 @@ export class FairQueue {
         resolve(false);
       };
       signal?.addEventListener('abort', leave, { once: true });
-      line.waiting.add(start);
+      line.waiting.set(start, rank);
       this.startNext();
     });
   }
@@ -70,8 +70,10 @@ export class FairQueue {
       const fewest = next?.running ?? this.atOnceForOneKey;
       if (line.waiting.size > 0 && line.running < fewest) next = line;
     }
-    const [start] = next?.waiting ?? [];
-    if (!next || !start) return;
+    if (!next) return;
+    const [start] = [...next.waiting].reduce((first, other) =>
+      other[1] < first[1] ? other : first,
+    );
     next.waiting.delete(start);
     next.running++;
     this.running++;
