@@ -40,6 +40,15 @@ export class Games {
     private readonly presence: Presence,
   ) {}
 
+  /** The whole game, secrets too. To have it opened is how a player comes to a tournament game. */
+  async open(id: string, player: Player): Promise<Game> {
+    const game = await this.ledger.read(id);
+    const seat = game.record.clock?.call ? viewerOf(game.record, player) : null;
+    if (seat === null || !game.record.absent.includes(seat)) return game;
+    await this.ledger.update(id, (current) => this.referee.admit(current, player));
+    return this.ledger.read(id);
+  }
+
   async pov(id: string, player: Player): Promise<Pov> {
     return describePov(await this.open(id, player), player, this.uptime.playTime());
   }
@@ -148,15 +157,6 @@ export class Games {
       }
       before = page.next;
     }
-  }
-
-  /** To look at one's own tournament game is to come to it. */
-  private async open(id: string, player: Player): Promise<Game> {
-    const game = await this.ledger.read(id);
-    const seat = game.record.clock?.call ? viewerOf(game.record, player) : null;
-    if (seat === null || !game.record.absent.includes(seat)) return game;
-    await this.ledger.update(id, (current) => this.referee.admit(current, player));
-    return this.ledger.read(id);
   }
 
   /** The last page has the game itself too. */

@@ -132,6 +132,26 @@ test('any page and the tab’s title lead to a game that is dealt, on one socket
   await page.waitForURL(`**/games/${gameId}`);
   expect(await page.getByLabel('Your tournament').count()).toBe(0);
   expect((await teacher.game(gameId)).absent).toEqual([0]);
+
+  await page.goto('/account');
+  await page.getByRole('link', { name: 'Go back to it' }).waitFor();
+  await api.cancel(id);
+  await page.getByLabel('Your tournament').waitFor({ state: 'detached' });
+  expect(await page.title()).toBe('Account · Parlour');
+});
+
+test('the winner of a walkover who waits on the tournament’s page gets the point', async () => {
+  const { api, id, server, time, players } = await setUpTournament(['ada', 'bob']);
+  const page = await openPageAs(players[0]);
+  await page.goto(`/tournaments/${id}`);
+  const [{ gameId }] = (await api.start(id)).playing;
+  await page.getByText('Your game awaits you.').waitFor();
+  const call = async () => (await server.parlour.ledger.read(gameId)).record.clock.call;
+  await expect.poll(async () => (await call()).near).toHaveLength(1);
+  await time.pass(120_000);
+  await page.getByText('Winner: ada').waitFor();
+  await page.goto(`/games/${gameId}`);
+  await page.getByText('You won').first().waitFor();
 });
 
 test('without JavaScript, pages tell of a game, a bye and the way back in', async () => {

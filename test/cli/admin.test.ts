@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { TournamentClient } from '../../src/client/tournaments.ts';
 import { Client } from '../../src/client/client.ts';
 import { emptySqlite, scratchFolder } from '../support/database.ts';
 import { playDrops } from '../support/games.ts';
@@ -9,6 +10,7 @@ import { liveIn, lookAround } from '../support/sample.ts';
 import { startServer } from '../support/server.ts';
 import { openSocket } from '../support/socket.ts';
 import { startTable } from '../support/table.ts';
+import { terms } from '../support/tournaments.ts';
 import { ManualTime } from '../support/time.ts';
 import { PASSWORD, reconnect } from '../support/users.ts';
 
@@ -64,6 +66,18 @@ test('remove-user takes effect on a running server', async () => {
   const { events } = await opponent.next('events', ({ cursor }) => cursor > 2);
   expect(events.at(-1)).toMatchObject({ type: 'ended', winner: 1, reason: 'resignation' });
   await expect.poll(async () => (await bob.game(id)).seats[0].username).toBeNull();
+});
+
+test('remove-user stops the tournaments that the user organised', async () => {
+  const { server, ada, bob } = await startTable();
+  const api = new TournamentClient(ada);
+  const { id } = await api.create({ ...terms, gamesPerPair: 100 });
+  await api.add(id, ['computer-easy', 'computer-medium']);
+  await api.start(id);
+  await runParlour(['remove-user', 'ada', ...server.database.flags]);
+  await expect
+    .poll(() => new TournamentClient(bob).get(id))
+    .toMatchObject({ status: 'cancelled', playing: [] });
 });
 
 test.each([

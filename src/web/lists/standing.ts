@@ -21,11 +21,11 @@ export function isChallenge(game: Game, username: string): boolean {
 }
 
 /** How the game stands for one seat. */
-export function standing({ status, result, seats }: Game, seat: Seat | null): string {
+export function standing({ status, result, seats, absent }: Game, seat: Seat | null): string {
   if (!result) return status === 'open' ? 'Seat free' : 'In play';
   if (result.reason === 'aborted') return 'Aborted';
   if (seat === null) return 'Ended';
   const outcome = outcomeFor(seat, result, seats.length);
   if (outcome === 'drawn') return 'Drawn';
-  return `${outcome === 'won' ? 'Won' : 'Lost'}${manner[result.reason]}`;
+  return `${outcome === 'won' ? 'Won' : 'Lost'}${absent.length > 0 ? ' by forfeit' : manner[result.reason]}`;
 }

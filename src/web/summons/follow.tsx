@@ -13,13 +13,17 @@ const WHILE_SUMMONED_MS = 5000;
 /** Keeps the bar that the server drew in `place`, and the tab's title, up to date. */
 export function followSummons(place: HTMLElement): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let isPrompt = false;
+  let isLookingSoon = false;
+  let hasDrawn = false;
 
   const look = async (): Promise<void> => {
-    isPrompt = false;
+    isLookingSoon = false;
     try {
       const { summons } = await new Transport().call<SummonsAnswer>('GET', ['summons']);
       const props = { summons, path: location.pathname };
+      // Preact would leave the server's bar in place if it had nothing to draw.
+      if (!hasDrawn) place.replaceChildren();
+      hasDrawn = true;
       render(<SummonsBar {...props} />, place);
       flagTitle('summons', promptOf(props));
       if (summons) lookIn(WHILE_SUMMONED_MS);
@@ -28,10 +32,10 @@ export function followSummons(place: HTMLElement): void {
     }
   };
   const lookIn = (ms: number): void => {
-    if (isPrompt) return;
+    if (isLookingSoon) return;
     clearTimeout(timer);
     timer = setTimeout(() => void look(), ms);
-    isPrompt = ms === AFTER_NEWS_MS;
+    isLookingSoon = ms === AFTER_NEWS_MS;
   };
 
   flagTitle('summons', place.dataset.prompt ?? null);
