@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { expectAccessible, openPageAs } from '../support/browser.ts';
 import { headline, openGame, startGame } from '../support/game-page.ts';
 import { playDrops } from '../support/games.ts';
+import { setUpTournament } from '../support/tournaments.ts';
 import { PASSWORD } from '../support/users.ts';
 import { button, win } from './site.ts';
 
@@ -46,3 +47,20 @@ test.each(['connect-four', 'battleship'] as const)(
     expect(await scripted.getByRole('main').innerText()).not.toContain('JavaScript');
   },
 );
+
+test('a tournament game shows how long an absent opponent has, and then the walkover', async () => {
+  const { api, id, look, players, time } = await setUpTournament(['ada', 'bob']);
+  await api.start(id);
+  await look();
+  const [game] = (await players[0].games({ user: 'ada' })).games;
+  const page = await openGame(players[0], game.id);
+  await page.locator('.game-banner').getByText('The clocks wait for bob to come.').waitFor();
+  await expect.poll(async () => (await players[0].game(game.id)).absent).toHaveLength(1);
+  const dial = page.locator('.game-players li', { hasText: 'bob' }).getByRole('timer');
+  expect(await dial.textContent()).toMatch(/^\d+:\d\d to come$/);
+  expect(await button(page, 'Resign').count()).toBe(0);
+
+  await time.pass(game.clock.startsWithin + 2000);
+  await headline(page, 'You won');
+  expect(await page.locator('.game-banner').textContent()).toContain('bob did not come.');
+});

@@ -13,7 +13,7 @@ interface SeatProps {
 /** What can be done besides taking a turn, and where to go next. */
 export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
   const { game, seat } = sitting.summary;
-  const { nextGameId, rematchOffers, result, seats, tournamentId } = game;
+  const { absent, nextGameId, rematchOffers, result, seats, tournamentId } = game;
   const hasOpponent = seats.length > 1 && seats.every((player) => player?.username);
   const isOffered = hasOpponent && seat !== null && rematchOffers.includes(otherSeat(seat));
 
@@ -25,7 +25,7 @@ export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
 
   return (
     <div class="game-actions" data-offered={isOffered || undefined}>
-      {seat !== null && !result && <Resign sitting={sitting} seat={seat} />}
+      {seat !== null && !result && absent.length === 0 && <Resign sitting={sitting} seat={seat} />}
       {seat !== null && result && hasOpponent && !tournamentId && !nextGameId && (
         <Rematch sitting={sitting} seat={seat} />
       )}

@@ -5,6 +5,7 @@ import type { Seat } from '../../engine/rules.ts';
 import { counted } from '../wording.ts';
 import { alertUser } from './alerts.tsx';
 import { dialText, lowBelow } from './dial.ts';
+import { seatsToCome } from './headline.ts';
 import type { Sitting } from './sitting.ts';
 
 const TICK_MS = 100;
@@ -17,7 +18,8 @@ interface ClockProps {
 /** Counts down from the server's last reading. The server alone says when a flag has fallen. */
 export function Clock({ sitting, seat }: ClockProps): JSX.Element | null {
   const { clock, result } = sitting.summary.game;
-  const running = clock?.running.includes(seat) ?? false;
+  const toCome = seatsToCome(sitting.summary).includes(seat) ? (clock?.startsWithin ?? null) : null;
+  const running = toCome !== null || (clock?.running.includes(seat) ?? false);
   const [now, setNow] = useState(0);
   useEffect(() => {
     if (!running) return;
@@ -28,7 +30,7 @@ export function Clock({ sitting, seat }: ClockProps): JSX.Element | null {
 
   const allowance = result && result.reason !== 'timeout' ? null : (clock.allowance[seat] ?? null);
   const spent = running ? Math.max(0, now - sitting.summaryAt) : 0;
-  const left = Math.max(0, (allowance ?? itemAt(clock.remaining, seat)) - spent);
+  const left = Math.max(0, (toCome ?? allowance ?? itemAt(clock.remaining, seat)) - spent);
   const isLow = left < lowBelow(clock.seconds);
   const warns = isLow && !result && seat === sitting.summary.seat;
   return (
@@ -42,7 +44,7 @@ export function Clock({ sitting, seat }: ClockProps): JSX.Element | null {
       {warns ? (
         <small class="game-clock-warning"> hurry</small>
       ) : (
-        allowance !== null && <small> for first turn</small>
+        allowance !== null && <small>{toCome === null ? ' for first turn' : ' to come'}</small>
       )}
       {/* The first turn's allowance and the bank have an alarm each. */}
       <Alarm key={allowance === null} sitting={sitting} left={warns && running ? left : null} />

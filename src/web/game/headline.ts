@@ -1,7 +1,7 @@
 import { itemAt } from '../../engine/lists.ts';
 import { otherSeat, type Result, type Seat } from '../../engine/rules.ts';
 import type { Company } from '../../games/board.ts';
-import type { Game } from '../../shapes/game.ts';
+import type { Game, Summary } from '../../shapes/game.ts';
 import { displayName } from '../player-name.tsx';
 import type { Sitting } from './sitting.ts';
 
@@ -21,32 +21,45 @@ export function titleOf(kindTitle: string, { seats }: Game): string {
 
 export function headlineOf(sitting: Sitting): Headline {
   const { board, company, failure, summary, timeline } = sitting;
-  const { result, status, awaiting, turns } = summary.game;
+  const { absent, result, status, awaiting, turns } = summary.game;
   if (failure?.code === 'unknown-game') return { title: 'This game has been deleted' };
   if (sitting.connection === 'logged-out') return { title: 'You have been logged out' };
   if (failure) return { title: failure.detail };
-  if (result) return resultHeadline(result, company);
+  if (result) return resultHeadline(result, absent, company);
 
-  const detail = status === 'open' ? 'The other seat is still free.' : undefined;
+  const toCome = seatsToCome(summary).map((seat) => itemAt(company.names, seat));
+  const lack =
+    toCome.length > 0 ? `The clocks wait for ${toCome.join(' and ')} to come.` : undefined;
+  const detail = status === 'open' ? 'The other seat is still free.' : lack;
   if (company.viewer !== null && sitting.isMyTurn) {
     const title = board.prompt?.(timeline.view, company.viewer) ?? 'Your turn';
     return { title, detail, seat: company.viewer };
   }
   if (status === 'open') return { title: 'Waiting for an opponent' };
-  if (awaiting.length > 1) return { title: 'Waiting for both players' };
+  if (awaiting.length > 1) return { title: 'Waiting for both players', detail };
   const seat = itemAt(awaiting, 0);
   const name = itemAt(company.names, seat);
-  return { title: turns === 0 ? `Waiting for ${name}` : `${name}'s turn`, seat };
+  return { title: turns === 0 ? `Waiting for ${name}` : `${name}'s turn`, detail, seat };
 }
 
-function resultHeadline({ winner, reason }: Result, { viewer, names }: Company): Headline {
+/** The other players for whom a tournament game is waiting. */
+export function seatsToCome({ game, seat }: Summary): Seat[] {
+  return game.result ? [] : game.absent.filter((each) => each !== seat);
+}
+
+function resultHeadline(
+  { winner, reason }: Result,
+  absent: Seat[],
+  { viewer, names }: Company,
+): Headline {
   if (reason === 'aborted') return { title: 'Game aborted', detail: 'There is no result.' };
   const who = (seat: Seat): string => (seat === viewer ? 'You' : itemAt(names, seat));
+  const isWalkover = absent.some((seat) => seat !== winner);
   const how = (loser: string): string | undefined =>
     ({
       play: undefined,
-      resignation: `${loser} resigned.`,
-      timeout: `${loser} ran out of time.`,
+      resignation: `${loser} ${isWalkover ? 'left the tournament' : 'resigned'}.`,
+      timeout: `${loser} ${isWalkover ? 'did not come' : 'ran out of time'}.`,
     })[reason];
 
   if (names.length === 1) {
