@@ -114,3 +114,11 @@ test("on a short phone, the replay's controls leave Connect 4's bottom row in si
   const controls = await page.getByRole('form', { name: 'Replay' }).boundingBox();
   expect(controls.y).toBeGreaterThanOrEqual(y + height);
 });
+
+test('on a phone, choosing a move from the list brings the board into sight', async () => {
+  const { ada, id } = await endedGame('7171717');
+  const page = await openGame(ada, id, { viewport: { width: 360, height: 400 } });
+  await page.getByRole('link', { name: '5. Column 7' }).click();
+  await expect.poll(() => discs(page)).toBe(5);
+  expect((await page.getByRole('grid').boundingBox()).y).toBeGreaterThanOrEqual(0);
+});

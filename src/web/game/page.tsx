@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Summary } from '../../shapes/game.ts';
 import { gameKey } from '../storage.ts';
 import { Actions } from './actions.tsx';
@@ -42,6 +42,15 @@ export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
   const replay = useReplay(sitting, props.turn);
   const review = useReview(sitting);
 
+  // On a phone the lists lie below the board, where a tap would change what cannot be seen.
+  const boardBox = useRef<HTMLDivElement>(null);
+  const showFromList = (turns: number): void => {
+    replay.show(turns);
+    const box = boardBox.current;
+    if (box && box.getBoundingClientRect().bottom < innerHeight / 2) box.scrollIntoView();
+  };
+  const listed = { ...replay, show: showFromList };
+
   const ended = game.result !== null;
   const isReplay = ended && timeline.turns.length > 0;
   const { shown } = replay;
@@ -72,7 +81,7 @@ export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
       {game.status === 'open' && !sitting.isClosed && (
         <Invitation sitting={sitting} origin={props.origin} />
       )}
-      <div class="game-board" inert={sitting.isClosed}>
+      <div ref={boardBox} class="game-board" inert={sitting.isClosed}>
         {drawnBoard}
       </div>
       {isReplay && !sitting.isClosed && <ReplayControls {...replay} />}
@@ -80,8 +89,8 @@ export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
         <Allowance sitting={sitting} />
         <ScoreNote summary={summary} />
         <Actions sitting={sitting} />
-        {isReplay && <ReviewPanel sitting={sitting} review={review} replay={replay} />}
-        <MoveList sitting={sitting} replay={replay} />
+        {isReplay && <ReviewPanel sitting={sitting} review={review} replay={listed} />}
+        <MoveList sitting={sitting} replay={listed} />
         {seat !== null && !ended && game.seats.length > 1 && <AlertsChoice />}
       </div>
       {!isAlive && <Loading />}
