@@ -22,7 +22,7 @@ import { sendPage } from './render.tsx';
 const querystring = Type.Object({ turn: Type.Optional(Type.Unknown()) });
 const BySeat = Type.Object({ ...ById.properties, seat: SeatNumber });
 
-export function gamePages(app: App, { accounts, games, ledger, lobby, rankings }: Parlour): void {
+export function gamePages(app: App, { accounts, games, lobby, rankings }: Parlour): void {
   const ratingSource: RatingSource = {
     profile: async (name) => rankings.profile(await accounts.named(name)),
     history: async (name, kind) => rankings.ratingHistory(await accounts.named(name), kind),
@@ -30,7 +30,7 @@ export function gamePages(app: App, { accounts, games, ledger, lobby, rankings }
 
   app.get('/games/:id', { schema: { params: ById, querystring } }, async (request, reply) => {
     const user = userOf(request);
-    const stored = await ledger.read(request.params.id);
+    const stored = await games.open(request.params.id, user);
     const { cursor, fingerprint, summary } = await snapshotOf(stored, user, games);
     const { game } = summary;
     const kindTitle = kindNamed(game.kind).title;
