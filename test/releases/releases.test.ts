@@ -17,12 +17,22 @@ import { interfaces } from './interfaces.ts';
 const here = new URL('.', import.meta.url);
 const releases = readdirSync(here).filter((name) => /^\d/.test(name));
 
+/** What a release showed wrongly, each with its upgrade note in CHANGELOG.md. */
+const corrections = {
+  '0.1.0'({ tournament }) {
+    // It counted a game that was still in progress.
+    expect(tournament.standings[1].buchholz).toBe(2);
+    tournament.standings[1].buchholz = 1;
+  },
+};
+
 describe.each(releases)('release %s', (release) => {
   const read = (file: string) => readFileSync(new URL(`${release}/${file}`, here), 'utf8');
 
   test('its database opens whole, and its games go on', async () => {
     const database = await databaseOf(release);
     const { token, seen } = JSON.parse(read('seen.json'));
+    corrections[release]?.(seen);
     const { url, parlour } = await startServer({ database, time: new ManualTime() });
     const ada = reconnect({ username: 'ada', token }, url);
     expect(await lookAround(ada)).toMatchObject(seen);

@@ -48,7 +48,12 @@ export async function liveIn(server: TestServer) {
   }
   await new Rooms(server.parlour).act(role, { type: 'place', ...fleetInRows()[0] });
   await ada.seek('connect-four');
-  await bob.markAsBot(true);
+  await fetch(`${server.url}/account/bot`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${bob.token}` },
+    body: new URLSearchParams({ bot: 'true', form_key: 'k'.repeat(32) }),
+    redirect: 'manual',
+  });
   return ada;
 }
 
