@@ -4,7 +4,7 @@ import { History } from '../engine/history.ts';
 import { foldEvents, type Ruling } from '../engine/ruling.ts';
 import { kindNamed } from '../games/kinds.ts';
 import { settle } from '../ranking/settle.ts';
-import { Problem } from '../shapes/problem.ts';
+import { Problem, unknownGame } from '../shapes/problem.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { copyOf, type GameRecord } from '../store/game-record.ts';
 import { deleteGame, findGame, findRevision, readChanges, updateGame } from '../store/games.ts';
@@ -156,10 +156,6 @@ export class Ledger {
     this.cache.set(id, game);
     return game;
   }
-}
-
-function unknownGame(): Problem {
-  return new Problem(404, 'unknown-game', 'There is no such game. It may have been deleted.');
 }
 
 /** In events, rounded up to allow for the game's own fields. */

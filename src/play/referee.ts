@@ -11,12 +11,12 @@ import { overdueGameIds } from '../store/game-lists.ts';
 import type { Player } from '../store/game-record.ts';
 import { findReceipt, insertReceipt } from '../store/idempotency-keys.ts';
 import { admission, approach, dismissal, expiry, resignation } from './call.ts';
+import { checkRoomForEvents } from './event-limit.ts';
 import { type Game, nameOf, seatOf } from './game.ts';
 import { parseAction } from './input.ts';
 import { type Amendment, type Ledger, StaleGame } from './ledger.ts';
 import type { Uptime } from './uptime.ts';
 
-const MOST_EVENTS = 50_000;
 /** A whole round can run out at once, and must not make one long transaction. */
 const MOST_FLAGS_AT_ONCE = 16;
 
@@ -133,13 +133,10 @@ export class Referee {
 
   private rule(game: Game, seat: Seat, action: Tagged): Ruling {
     if (action.type === 'resign') return forfeit(game, [seat], 'resignation');
-    if (game.history.length >= MOST_EVENTS) {
-      const detail = 'This game has reached the limit of 50,000 events, and can only be resigned';
-      throw refused('too-many-events', detail);
-    }
     const context = { random: this.random, names: game.record.seats.map(nameOf) };
     const ruling = ruleAction(game.rules, game.state, seat, action, context);
     if ('code' in ruling) throw refused(ruling.code, ruling.message);
+    checkRoomForEvents(game, seat, ruling);
     return ruling;
   }
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Client } from '../../src/client/client.ts';
 import { range } from '../../src/engine/lists.ts';
+import { placeFleet } from '../support/games.ts';
 import { outcomeOf, refusalOf, tally } from '../support/http.ts';
 import { moveShipAbout } from '../support/long-games.ts';
 import { startServer } from '../support/server.ts';
@@ -70,10 +71,24 @@ test('a user creates 200 unfinished games, and ending one makes room', async () 
   expect(await outcomeOf(create(ada))).toBe('ok');
 });
 
-test('a game of 50,000 events can only be resigned', async () => {
+test('a game of 50,000 events takes no more placements, and can be resigned', async () => {
   const { server, ada, id } = await startTable({ kind: 'battleship' });
   const place = await moveShipAbout(server, ada, id, 24_999);
   expect((await ada.act(id, place)).cursor).toBe(50_000);
   expect((await refusalOf(ada.act(id, place))).detail).toContain('limit of 50,000 events');
   expect(await outcomeOf(ada.act(id, { type: 'resign' }))).toBe('ok');
+});
+
+test('a player who fills a game with placements cannot keep the other from playing', async () => {
+  const { server, ada, bob, id } = await startTable({ kind: 'battleship' });
+  const ship = await moveShipAbout(server, ada, id, 24_500);
+  await placeFleet(id, ada, 6);
+  expect(await outcomeOf(ada.act(id, ship))).toBe('409 too-many-events');
+  await placeFleet(id, bob);
+  await moveShipAbout(server, ada, id, 489);
+  await ada.act(id, { type: 'start' });
+  for (const [turn, player] of [ada, bob, ada, bob].entries()) {
+    await player.act(id, { type: 'fire', row: 10, column: 1 + turn });
+  }
+  expect((await bob.game(id)).turns).toBe(4);
 });
