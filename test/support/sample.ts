@@ -38,6 +38,7 @@ export async function liveIn(server: TestServer) {
   await tournaments.add(id, ['ada', 'Bøb']);
   await tournaments.start(id);
   await server.parlour.director.advance(id);
+  await ada.turns();
   await bob.act((await ada.games()).games[0].id, { type: 'resign' });
   await server.parlour.director.advance(id);
 

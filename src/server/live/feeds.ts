@@ -67,7 +67,7 @@ export class Feeds {
 
   /** Sends one page, within the follower's share of the main thread and as fast as it reads. */
   private async catchUp(gameId: string, follower: Follower): Promise<void> {
-    const { ledger, mainThread } = this.parlour;
+    const { games, mainThread } = this.parlour;
     const { player, outlet } = follower;
     const isFollowing = (): boolean => this.followers.get(gameId)?.has(follower) ?? false;
     follower.isCatchingUp = true;
@@ -75,7 +75,7 @@ export class Feeds {
       if (follower.begun) await outlet.drained();
       await mainThread.run(player.id, async () => {
         if (!isFollowing()) return;
-        const game = await ledger.read(gameId);
+        const game = await games.open(gameId, player);
         checkCursor(game, player, follower.after);
         follower.isCatchingUp = false;
         if (isFollowing()) this.push(game, [follower]);
