@@ -26,6 +26,13 @@ export async function setUpTournament(usernames: string[], changes: Partial<NewT
     await server.parlour.director.advance(id);
     return api.get(id);
   };
+  /** The given players move until no game awaits them. Their coming alone can end a game. */
+  const play = async (present: Client[]) => {
+    for (let isBusy = true; isBusy;) {
+      const { revision } = await look();
+      isBusy = (await takeTurns(present)) || (await look()).revision > revision;
+    }
+  };
   return {
     time,
     server,
@@ -36,16 +43,11 @@ export async function setUpTournament(usernames: string[], changes: Partial<NewT
     look,
     scores: async () =>
       Object.fromEntries((await look()).standings.map((each) => [each.username, each.points])),
-    /** The given players move until no game awaits them. */
-    async play(present: Client[]) {
-      do await look();
-      while (await takeTurns(present));
-    },
+    play,
     /** The same, while time passes, until the end. Returns the seconds that it took. */
     async playOut(present: Client[]) {
       for (let seconds = 0; seconds < 3600; seconds += 5) {
-        do await look();
-        while (await takeTurns(present));
+        await play(present);
         if ((await look()).status === 'ended') return seconds;
         await time.pass(5000);
       }
