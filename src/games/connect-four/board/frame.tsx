@@ -54,7 +54,8 @@ export function Frame(props: BoardProps<View, Action, Verdict>): JSX.Element {
         onKeyDown={(event) => press(event, cell)}
         onPointerMove={({ pointerType }) => setAim(pointerType === 'touch' ? null : cell.column)}
         // The second click of a double click would play the next turn against a quick opponent.
-        onClick={({ detail }) => detail < 2 && drop(cell.column)}
+        data-press-once
+        onClick={() => drop(cell.column)}
       >
         {seat !== null && <Disc key={seat} seat={seat} falls={mounted.current} />}
       </div>
