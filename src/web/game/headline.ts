@@ -65,6 +65,8 @@ function resultHeadline(
   if (names.length === 1) {
     return { title: `${who(0)} ${winner === null ? 'lost' : 'won'}`, detail: how(who(0)) };
   }
+  if (absent.length === names.length && winner === null)
+    return { title: 'Nobody won', detail: 'Neither player came.' };
   if (winner === null) {
     return { title: reason === 'play' ? 'Draw' : 'Nobody won', detail: how('Both players') };
   }
