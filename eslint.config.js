@@ -5,16 +5,46 @@ import ts from 'typescript-eslint';
 /** The folders of src/ from the bottom up. Each imports only from its own row and earlier ones. */
 const layers = [
   ['engine'],
-  ['games'],
-  ['shapes'],
+  ['sdk', 'loader'],
+  ['protocol'],
   ['client', 'store'],
-  ['accounts', 'ranking', 'play', 'thinking', 'tournaments', 'web', 'bot'],
+  ['accounts', 'ranking', 'play', 'computer', 'tournaments', 'web', 'bot'],
   ['server'],
+  ['kinds'],
+  ['adapters'],
   ['cli'],
 ];
 
+/** The names and types that `parlour/client` and `parlour bot` have for the built-in kinds. */
+const knowKinds = [
+  'src/client/index.ts',
+  'src/client/built-in.ts',
+  'src/bot/kinds.ts',
+  'src/bot/runner.ts',
+];
+
+/** A kind imports the SDK, Node's own modules and its own files. `depth` is that within its folder. */
+const kindsUseTheSdk = [0, 1, 2].map((depth) => ({
+  files: [`{src/kinds,examples}/*/${'*/'.repeat(depth)}*`],
+  ignores: ['**/*.test.*'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^(?!parlour/(kind|board|testing)$|node:|\\.)|^(\\.\\./){${depth + 1}}`,
+            message: 'A kind imports only parlour/kind, parlour/board and parlour/testing.',
+          },
+        ],
+      },
+    ],
+  },
+}));
+
 const importsPointDown = layers.slice(0, -1).map((folders, row) => ({
   files: folders.map((folder) => `src/${folder}/**`),
+  ignores: [...knowKinds, '**/*.test.*'],
   rules: {
     'no-restricted-imports': [
       'error',
@@ -49,6 +79,7 @@ export default defineConfig(
     },
   },
   importsPointDown,
+  kindsUseTheSdk,
   {
     // These are outside tsconfig.json, so the rules that need types cannot run on them.
     files: ['**/*.js', '*.config.ts', '**/*.test.{ts,tsx}', 'test/**', '**/assembly/**'],

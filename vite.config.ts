@@ -1,9 +1,15 @@
 import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 
-const entries = readdirSync('src/web/entries').map((file) => `src/web/entries/${file}`);
+const entries = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((file) => basename(dirname(file)) === 'entries')
+  .map((file) => join('src', file));
+
+export const sdkFromSource = [
+  { find: /^parlour\/(kind|board|testing)$/, replacement: `${resolve('src/sdk')}/$1.ts` },
+];
 
 /** The server sends `name.gz` in place of `name` to a browser that accepts it. */
 const gzip: Plugin = {
@@ -18,6 +24,7 @@ const gzip: Plugin = {
 
 export default defineConfig({
   plugins: [gzip],
+  resolve: { alias: sdkFromSource },
   logLevel: 'warn',
   build: {
     outDir: 'dist/browser',
@@ -25,6 +32,10 @@ export default defineConfig({
     cssCodeSplit: false,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: [...entries, 'src/web/icon.svg'] },
+    rolldownOptions: {
+      input: [...entries, 'src/web/icon.svg'],
+      preserveEntrySignatures: 'exports-only',
+      treeshake: { moduleSideEffects: (id) => !id.includes('/typebox/') },
+    },
   },
 });

@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { findPostgres } from './test/support/postgres.js';
+import { sdkFromSource } from './vite.config.ts';
 
 const sqlite = {
   name: 'sqlite',
@@ -14,6 +15,7 @@ const postgres = {
 };
 
 export default defineConfig({
+  resolve: { alias: sdkFromSource },
   test: {
     projects: [sqlite, ...(findPostgres() ? [postgres] : [])].map((test) => ({
       extends: true,

@@ -9,9 +9,9 @@ import {
   playMatch,
   randomPlayer,
   type Tally,
-} from '../src/games/connect-four/testing.ts';
-import { Book } from '../src/games/connect-four/solver/book.ts';
-import { Solver } from '../src/games/connect-four/solver/solver.ts';
+} from '../src/kinds/connect-four/testing.ts';
+import { Book } from '../src/kinds/connect-four/solver/book.ts';
+import { Solver } from '../src/kinds/connect-four/solver/solver.ts';
 import { percentile } from './support/report.ts';
 
 const players = {

@@ -2,10 +2,10 @@
 import { Command } from 'commander';
 import { itemAt, range, sum } from '../src/engine/lists.ts';
 import { type Random, seededRandom } from '../src/engine/random.ts';
-import { aim } from '../src/games/battleship/computer/aim.ts';
-import { countingGunner, hideFleet, sink } from '../src/games/battleship/computer/testing.ts';
-import { cellsOf, type Fleet, randomFleet } from '../src/games/battleship/fleet.ts';
-import { type Level, levels } from '../src/games/thinking.ts';
+import { aim } from '../src/kinds/battleship/computer/aim.ts';
+import { countingGunner, hideFleet, sink } from '../src/kinds/battleship/computer/testing.ts';
+import { cellsOf, type Fleet, randomFleet } from '../src/kinds/battleship/fleet.ts';
+import { type Level, levels } from '../src/engine/computer.ts';
 import { countOption } from './support/flags.ts';
 
 const { games } = new Command('npx tsx bench/gunner.ts')

@@ -1,8 +1,8 @@
 // Whether start-up, pages and lists are as quick with a long history as with a short one.
 import { Command } from 'commander';
+import { builtInKinds } from '../src/cli/built-in.ts';
 import { openDatabase } from '../src/cli/database.ts';
 import { itemAt } from '../src/engine/lists.ts';
-import { kindNames } from '../src/games/kinds.ts';
 import { fill } from './history/fill.ts';
 import { countOption, nodeFlagsOption } from './support/flags.ts';
 import { conclude, median, printTable, type Target } from './support/report.ts';
@@ -42,7 +42,10 @@ const requests: [keyof typeof askers, string][] = [
     (query): ['ordinary', string] => ['ordinary', `/api/games?${query}`],
   ),
   ['regular', '/api/turns'],
-  ...kindNames.map((kind): ['guest', string] => ['guest', `/api/scores?kind=${kind}`]),
+  ...(await builtInKinds()).map(({ id: kind }): ['guest', string] => [
+    'guest',
+    `/api/scores?kind=${kind}`,
+  ]),
   ['ordinary', '/api/scores'],
   ['regular', '/api/scores?user=player0'],
 ];

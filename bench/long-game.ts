@@ -4,7 +4,7 @@ import { Client } from '../src/client/client.ts';
 import { type Cell, sameCell } from '../src/engine/grid.ts';
 import { itemAt, range } from '../src/engine/lists.ts';
 import { seededRandom, shuffled } from '../src/engine/random.ts';
-import { randomFleet } from '../src/games/battleship/fleet.ts';
+import { randomFleet } from '../src/kinds/battleship/fleet.ts';
 import { nodeFlagsOption } from './support/flags.ts';
 import { conclude, median, printTable } from './support/report.ts';
 import { scratchSqlite } from './support/scratch.ts';

@@ -3,7 +3,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, Option } from 'commander';
-import { parseOwnJson } from '../src/shapes/json.ts';
+import { parseOwnJson } from '../src/protocol/json.ts';
 import { Scene } from './mischief/scene.ts';
 import { type Way, ways } from './mischief/ways.ts';
 import { countOption, nodeFlagsOption } from './support/flags.ts';

@@ -2,8 +2,8 @@
 import { Command } from 'commander';
 import { range, sum, unchained } from '../src/engine/lists.ts';
 import { seededRandom } from '../src/engine/random.ts';
-import { rules } from '../src/games/treasure-hunt/rules.ts';
-import { act, deal, wander } from '../src/games/treasure-hunt/testing.ts';
+import { rules } from '../src/kinds/treasure-hunt/rules.ts';
+import { act, deal, wander } from '../src/kinds/treasure-hunt/testing.ts';
 import { countOption } from './support/flags.ts';
 import { percentile } from './support/report.ts';
 

@@ -12,7 +12,7 @@ class InlineHelpers {
 
 const { error } = await asc.main(
   [
-    'src/games/connect-four/solver/assembly/index.ts',
+    'src/kinds/connect-four/solver/assembly/index.ts',
     ['--baseDir', fileURLToPath(new URL('..', import.meta.url))],
     ['--outFile', 'dist/solver.wasm'],
     ['--optimizeLevel', '3'],

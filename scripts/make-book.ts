@@ -2,15 +2,15 @@
 // Each entry is saved as it is solved, so the script can be stopped and run again. Two can run at
 // once, one for seat 0 and one for seat 1.
 import { appendFileSync } from 'node:fs';
-import { Book, type BookEntry, bookFile } from '../src/games/connect-four/solver/book.ts';
+import { Book, type BookEntry, bookFile } from '../src/kinds/connect-four/solver/book.ts';
 import {
   afterDrop,
   emptyBoard,
   isOver,
   openColumns,
-} from '../src/games/connect-four/solver/position.ts';
-import { Solver } from '../src/games/connect-four/solver/solver.ts';
-import type { View } from '../src/games/connect-four/state.ts';
+} from '../src/kinds/connect-four/solver/position.ts';
+import { Solver } from '../src/kinds/connect-four/solver/solver.ts';
+import type { View } from '../src/kinds/connect-four/state.ts';
 
 /** The book has every position with this many discs or fewer that the computer can meet. */
 const FULL_DISCS = 9;

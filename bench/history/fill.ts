@@ -1,9 +1,9 @@
 // Writes a long history straight into the tables. Each game's events are stored as one change.
 import { type Insertable, sql as raw } from 'kysely';
+import { builtInKinds } from '../../src/cli/built-in.ts';
 import { itemAt, range } from '../../src/engine/lists.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
-import { outcomeFor } from '../../src/engine/rules.ts';
-import { type KindName, kindNamed } from '../../src/games/kinds.ts';
+import { Kinds } from '../../src/play/kinds.ts';
 import { newcomer, settledUntil } from '../../src/ranking/glicko.ts';
 import type { Driver, Sql } from '../../src/store/driver.ts';
 import { type GameRecord, type Player, toRow } from '../../src/store/game-record.ts';
@@ -12,6 +12,7 @@ import type { RatingRow } from '../../src/store/ratings.ts';
 import type { Tables } from '../../src/store/schema/index.ts';
 import { playSample, type Sample } from './samples.ts';
 
+const kinds = new Kinds(await builtInKinds());
 const USERS = 1000;
 /** As many at every size, and spread over the whole history, where they are hardest to find. */
 const UNFINISHED = 2000;
@@ -19,18 +20,20 @@ const BATCH = 500;
 const MS_BETWEEN_GAMES = 30_000;
 
 const random = seededRandom(1);
-const shares: [KindName, number][] = [
+const shares: [string, number][] = [
   ['connect-four', 7],
   ['treasure-hunt', 2],
   ['battleship', 1],
 ];
-const mix = shares.flatMap(([kind, tenths]) => Array<KindName>(tenths * 100).fill(kind));
+const mix = shares.flatMap(([kind, tenths]) => Array<string>(tenths * 100).fill(kind));
 const samples = {
-  ended: mix.map((kind) => playSample(kind, random)),
+  ended: mix.map((kind) => playSample(kinds.named(kind), random)),
   playing: mix
-    .map((kind) => playSample(kind, random, 1 + random(6)))
+    .map((kind) => playSample(kinds.named(kind), random, 1 + random(6)))
     .filter(({ result }) => !result),
-  open: mix.filter((kind) => kind !== 'treasure-hunt').map((kind) => playSample(kind, random, 0)),
+  open: mix
+    .filter((kind) => kind !== 'treasure-hunt')
+    .map((kind) => playSample(kinds.named(kind), random, 0)),
 };
 
 type Rows = {
@@ -90,7 +93,7 @@ class Chronicle {
 
     for (const [seat, player] of seats.entries()) {
       if (!player) continue;
-      const outcome = result && outcomeFor(seat, result, seats.length);
+      const outcome = record.outcomes[seat];
       rows.seats.push({
         game_id,
         seat,
@@ -110,8 +113,7 @@ class Chronicle {
   }
 
   private recordOf(sample: Sample, status: keyof typeof samples, serial: number): GameRecord {
-    const { kind, awaiting, turns, result } = sample;
-    const { rules } = kindNamed(kind);
+    const { kind, awaiting, turns, result, outcomes } = sample;
     const isRegular = random(status === 'ended' ? 4 : 50) === 0;
     const first = isRegular ? 0 : 1 + random(USERS - 1);
     const second = 1 + ((first + random(USERS - 2)) % (USERS - 1));
@@ -120,9 +122,9 @@ class Chronicle {
     return {
       id: makeId(),
       serial,
-      kind,
-      options: rules.defaults,
-      rated: rules.seats === 2 && random(2) === 0,
+      kind: kind.id,
+      options: kind.defaults,
+      rated: outcomes.length === 2 && random(2) === 0,
       public: status === 'open' && random(2) === 0,
       listed: true,
       creatorId: creator.id,
@@ -130,10 +132,11 @@ class Chronicle {
       absent: [],
       createdAt: this.now - (this.size - serial) * MS_BETWEEN_GAMES,
       revision: 0,
-      seats: [creator, opponent].slice(0, rules.seats),
+      seats: [creator, opponent].slice(0, outcomes.length),
       awaiting,
       turns,
       result,
+      outcomes,
       clock: null,
       rematchOffers: [],
       nextGameId: null,
@@ -148,7 +151,7 @@ class Chronicle {
   }
 
   /** A plausible wander. The real sums would take longer than all the rest. */
-  private rate(user_id: string, kind: KindName, won: boolean, at: number): RatingRow {
+  private rate(user_id: string, kind: string, won: boolean, at: number): RatingRow {
     const key = `${user_id} ${kind}`;
     const before = this.ratings.get(key) ?? { user_id, kind, games: 0, ...newcomer, deviation: 60 };
     const row = { ...before, played_at: at, settled_until: settledUntil(before, at) };

@@ -2,23 +2,24 @@
 import { itemAt, range, sum } from '../../src/engine/lists.ts';
 import { pick, type Random, shuffled } from '../../src/engine/random.ts';
 import type { Result, Seat, Tagged } from '../../src/engine/rules.ts';
-import { ruleAction, ruleOpening, seatsOf } from '../../src/engine/ruling.ts';
-import { randomFleet } from '../../src/games/battleship/fleet.ts';
-import { type KindName, kindNamed } from '../../src/games/kinds.ts';
+import { firstPosition, type Position, ruleAction, ruleOpening } from '../../src/engine/ruling.ts';
+import { randomFleet } from '../../src/kinds/battleship/fleet.ts';
+import type { LoadedKind } from '../../src/loader/load-kind.ts';
 
 export interface Sample {
-  kind: KindName;
+  kind: LoadedKind;
   /** As JSON. */
   events: string;
   awaiting: Seat[];
   turns: number;
   result: Result | null;
+  outcomes: Position['outcomes'];
 }
 
 /** Gives a seat's next try, which the rules may refuse. */
 type Tries = (seat: Seat) => Tagged;
 
-const triesOf: Record<KindName, (random: Random) => Tries> = {
+const triesOf: Record<string, (random: Random) => Tries> = {
   'connect-four': (random) => () => ({ type: 'drop', column: 1 + random(7) }),
   'treasure-hunt': (random) => () => ({
     type: pick(['move', 'shoot'], random),
@@ -40,20 +41,21 @@ const triesOf: Record<KindName, (random: Random) => Tries> = {
 };
 
 /** Plays to the end, or for as many `actions` as are given. */
-export function playSample(kind: KindName, random: Random, actions = Infinity): Sample {
-  const { rules } = kindNamed(kind);
-  const next = triesOf[kind](random);
-  let ruling = ruleOpening(rules, rules.defaults, random);
+export function playSample(kind: LoadedKind, random: Random, actions = Infinity): Sample {
+  const { rules, defaults, seats } = kind;
+  const next = triesOf[kind.id]?.(random);
+  if (!next) throw new Error(`There is no way to play ${kind.id} at random`);
+  let ruling = ruleOpening(rules, firstPosition(rules, defaults, seats.min), random);
   const events = [...ruling.events];
   for (let taken = 0; !ruling.result && taken < actions;) {
     const seat = itemAt(ruling.awaiting, 0);
-    const answer = ruleAction(rules, ruling.state, seat, next(seat), { random, names: ['', ''] });
+    const answer = ruleAction(rules, ruling, seat, next(seat), { random, names: ['', ''] });
     if ('code' in answer) continue;
     ruling = answer;
     events.push(...answer.events);
     taken += 1;
   }
-  const { state, awaiting, result } = ruling;
-  const turns = sum(seatsOf(rules).map((seat) => rules.turns(state, seat)));
-  return { kind, events: JSON.stringify(events), awaiting, turns, result };
+  const { state, awaiting, result, outcomes } = ruling;
+  const turns = sum(outcomes.map((_, seat) => rules.turns(state, seat)));
+  return { kind, events: JSON.stringify(events), awaiting, turns, result, outcomes };
 }

@@ -1,6 +1,6 @@
 // Two users who play Connect 4 as the pages do, and tell the parent how long each move took.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Pov } from '../../src/shapes/game.ts';
+import type { Pov } from '../../src/protocol/game.ts';
 import { fetchJson, fetchText } from '../support/wire.ts';
 
 const PAUSE_MS = 20;

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { Client } from '../../src/client/client.ts';
 import { range } from '../../src/engine/lists.ts';
-import type { ClientFrame } from '../../src/shapes/live.ts';
-import { Problem } from '../../src/shapes/problem.ts';
+import type { ClientFrame } from '../../src/protocol/live.ts';
+import { Problem } from '../../src/protocol/problem.ts';
 
 const PAUSE_AFTER_REFUSAL_MS = 100;
 

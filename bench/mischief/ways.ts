@@ -2,9 +2,9 @@ import { Client } from '../../src/client/client.ts';
 import { TournamentClient } from '../../src/client/tournaments.ts';
 import { itemAt, range } from '../../src/engine/lists.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { randomFleet } from '../../src/games/battleship/fleet.ts';
-import { levels } from '../../src/games/thinking.ts';
-import type { ClientFrame } from '../../src/shapes/live.ts';
+import { randomFleet } from '../../src/kinds/battleship/fleet.ts';
+import { levels } from '../../src/engine/computer.ts';
+import type { ClientFrame } from '../../src/protocol/live.ts';
 import { fetchText } from '../support/wire.ts';
 import type { Scene } from './scene.ts';
 

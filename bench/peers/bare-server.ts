@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { itemAt } from '../../src/engine/lists.ts';
 import { textFrame } from '../../src/server/live/text-frame.ts';
-import { parseOwnJson } from '../../src/shapes/json.ts';
+import { parseOwnJson } from '../../src/protocol/json.ts';
 import { CELLS, EMPTY, landingCell, winsAt } from './board.ts';
 
 interface Game {

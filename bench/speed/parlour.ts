@@ -1,6 +1,6 @@
 import type { Tagged } from '../../src/engine/rules.ts';
 import { itemAt, range } from '../../src/engine/lists.ts';
-import type { Game, Tail } from '../../src/shapes/game.ts';
+import type { Game, Tail } from '../../src/protocol/game.ts';
 import type { Scratch } from '../support/scratch.ts';
 import { newPlayers, startParlour } from '../support/server.ts';
 import { type Caller, fetchJson, follow } from '../support/wire.ts';

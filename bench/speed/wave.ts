@@ -5,7 +5,7 @@ import {
   emptyBoard,
   isOver,
   openColumns,
-} from '../../src/games/connect-four/solver/position.ts';
+} from '../../src/kinds/connect-four/solver/position.ts';
 import type { ServerProcess } from '../support/server.ts';
 import type { Contender, Table, Urls } from './contender.ts';
 

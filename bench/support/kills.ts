@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../../src/client/client.ts';
 import { itemAt, range, sum } from '../../src/engine/lists.ts';
 import { pick, type Random, seededRandom } from '../../src/engine/random.ts';
-import { emptyBoard, openColumns } from '../../src/games/connect-four/solver/position.ts';
-import { fold } from '../../src/games/connect-four/state.ts';
-import { Problem } from '../../src/shapes/problem.ts';
+import { emptyBoard, openColumns } from '../../src/kinds/connect-four/solver/position.ts';
+import { fold } from '../../src/kinds/connect-four/state.ts';
+import { Problem } from '../../src/protocol/problem.ts';
 import { newToken, startParlour } from './server.ts';
 
 const TABLES = 20;

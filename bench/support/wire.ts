@@ -1,7 +1,7 @@
 // Parlour's API with less work than src/client does, so that the load is not what is measured.
 import { Agent, request } from 'node:http';
-import { parseOwnJson } from '../../src/shapes/json.ts';
-import type { ClientFrame, ServerFrame } from '../../src/shapes/live.ts';
+import { parseOwnJson } from '../../src/protocol/json.ts';
+import type { ClientFrame, ServerFrame } from '../../src/protocol/live.ts';
 import { LightSocket } from './socket.ts';
 
 export interface Caller {

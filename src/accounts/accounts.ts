@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Credentials, PasswordChange } from '../shapes/account.ts';
-import { Problem, refused } from '../shapes/problem.ts';
+import type { Credentials, PasswordChange } from '../protocol/account.ts';
+import { Problem, refused } from '../protocol/problem.ts';
 import { deleteCredentials } from '../store/credentials.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { makeId } from '../store/ids.ts';

@@ -2,7 +2,7 @@ import type { Database } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
 import { makeId } from '../store/ids.ts';
 import { lookAlike, type Looks, looksOf } from '../store/name-looks.ts';
-import { Problem } from '../shapes/problem.ts';
+import { Problem } from '../protocol/problem.ts';
 import type { Entry } from './class-list.ts';
 import { issue, makeSecret } from './logins.ts';
 import { makePassword } from './new-password.ts';

@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
 import { LRUCache } from 'lru-cache';
-import { Problem } from '../shapes/problem.ts';
+import { Problem } from '../protocol/problem.ts';
 
 /** At most `most` of something in each window of time, counted apart for each key. */
 export class Limit {

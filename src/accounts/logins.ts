@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { IssuedToken, Token } from '../shapes/account.ts';
-import { Problem, refused } from '../shapes/problem.ts';
+import type { IssuedToken, Token } from '../protocol/account.ts';
+import { Problem, refused } from '../protocol/problem.ts';
 import {
   deleteCredential,
   findHolders,

@@ -1,4 +1,4 @@
-import { type Problem, refused } from '../shapes/problem.ts';
+import { type Problem, refused } from '../protocol/problem.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
 import { findLookalike, findUser, insertUser, type StoredUser } from '../store/users.ts';

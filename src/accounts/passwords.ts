@@ -1,5 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
-import { malformed, Problem } from '../shapes/problem.ts';
+import { malformed, Problem } from '../protocol/problem.ts';
 import { FairQueue } from '../store/fair-queue.ts';
 
 // One hash at a time, so that a flood of logins cannot take every core from the games.

@@ -1,4 +1,4 @@
-import { malformed, refused } from '../shapes/problem.ts';
+import { malformed, refused } from '../protocol/problem.ts';
 import { lookAlike, looksOf } from '../store/name-looks.ts';
 
 const COMPUTER_PREFIX = 'computer-';

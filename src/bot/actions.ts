@@ -1,8 +1,8 @@
 import { type TObject, Type } from 'typebox';
 import type { ActionOf } from '../client/types.ts';
-import { type KindName, kindNamed, kindNames } from '../games/kinds.ts';
-import { Resign } from '../shapes/game.ts';
-import { isRecord } from '../shapes/parse.ts';
+import { type KindName, kindNamed, kindNames } from './kinds.ts';
+import { Resign } from '../protocol/game.ts';
+import { isRecord } from '../protocol/parse.ts';
 
 export type Action = ActionOf<KindName>;
 
@@ -34,7 +34,7 @@ interface Form {
 }
 
 function formsOf(kind: KindName): Form[] {
-  return [...kindNamed(kind).schemas.actions, Resign].flatMap(({ properties }: TObject) => {
+  return [...kindNamed(kind).actions, Resign].flatMap(({ properties }: TObject) => {
     const { type, ...fields } = properties;
     return Type.IsLiteral(type) ? [{ type: String(type.const), fields: Object.keys(fields) }] : [];
   });

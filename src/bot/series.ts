@@ -1,8 +1,8 @@
 import type { PersistentClient } from '../client/persistent.ts';
 import { range } from '../engine/lists.ts';
-import { type Outcome, outcomeFor, type Result } from '../engine/rules.ts';
-import { type KindName, kindNamed } from '../games/kinds.ts';
-import { isProblem } from '../shapes/problem.ts';
+import { type Outcome, type Result } from '../engine/rules.ts';
+import { type KindName, kindNamed } from './kinds.ts';
+import { isProblem } from '../protocol/problem.ts';
 
 const WAIT_SECONDS = 20;
 /** Watching every event as it comes would spend the requests that playing needs. */
@@ -26,7 +26,7 @@ export async function holdSeries(
   atOnce: number,
   created: Set<string>,
 ): Promise<void> {
-  const { seats } = kindNamed(kind).rules;
+  const seats = kindNamed(kind).seats.min;
   const endings: Ending[] = [];
   let begun = 0;
 
@@ -36,7 +36,7 @@ export async function holdSeries(
       const { id } = await client.createGame({ kind, opponent, seat });
       created.add(id);
       const result = await resultOf(client, id);
-      const ending = outcomeFor(seat, result, seats) ?? 'aborted';
+      const ending = (await client.game(id)).outcomes[seat] ?? 'aborted';
       const how = ['play', 'aborted'].includes(result.reason) ? '' : ` by ${result.reason}`;
       const ended = endings.push(ending);
       console.log(`Game ${ended} of ${games}: ${ending}${how}  ${client.server}/games/${id}`);

@@ -50,7 +50,7 @@ async function bot(options: BotOptions): Promise<void> {
 }
 
 async function planFor(options: BotOptions): Promise<Plan> {
-  const { isKindName, kindNamed, kindNames } = await import('../games/kinds.ts');
+  const { isKindName, kindNamed, kindNames } = await import('../bot/kinds.ts');
   const { connectx, against: opponent, games } = options;
 
   const token = options.token?.trim();
@@ -69,11 +69,11 @@ async function planFor(options: BotOptions): Promise<Plan> {
   const server = baseOf(options.server);
   const plan = { server, token, brain, kind, timeoutSeconds: options.timeout };
   if (!isSeries || !kind) return plan;
-  const { title, rules } = kindNamed(kind);
-  if (rules.seats === 1 && opponent !== undefined) {
+  const { title, seats } = kindNamed(kind);
+  if (seats.min === 1 && opponent !== undefined) {
     throw new Error(`${title} has one player, so give --games without --against`);
   }
-  if (rules.seats > 1 && !opponent?.trim()) {
+  if (seats.min > 1 && !opponent?.trim()) {
     throw new Error(`A series of ${title} needs an opponent, such as --against computer-easy`);
   }
   return { ...plan, series: { kind, opponent, games: games ?? SERIES_GAMES } };

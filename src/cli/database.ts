@@ -88,9 +88,10 @@ export async function withParlour<T>(
 ): Promise<T> {
   const { Uptime } = await import('../play/uptime.ts');
   const { makeParlour } = await import('../server/parlour.ts');
+  const kinds = await (await import('./built-in.ts')).builtInKinds();
   const database = await openDatabase(options, allowed);
   try {
-    return await work(makeParlour(database, await Uptime.observe(database, realTime)));
+    return await work(makeParlour(database, await Uptime.observe(database, realTime), { kinds }));
   } finally {
     await database.close();
   }

@@ -2,13 +2,16 @@ import { readFileSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { createSecureContext } from 'node:tls';
+import { netsblox } from '../adapters/netsblox/index.ts';
 import { realTime } from '../play/time.ts';
 import { Uptime } from '../play/uptime.ts';
+import type { Adapter } from '../server/adapter.ts';
 import { buildApp, type Settings } from '../server/app.ts';
 import { type App, HttpRequest } from '../server/http.ts';
 import { loggerAt } from '../server/log.ts';
 import { makeParlour } from '../server/parlour.ts';
 import { claim } from '../store/sqlite-file.ts';
+import { builtInAdapters, builtInKinds } from './built-in.ts';
 import { type DatabaseOptions, describePlace, openDatabase, sqliteFile } from './database.ts';
 import { attempt, messageOf } from './mistakes.ts';
 
@@ -30,10 +33,16 @@ export interface ServeOptions extends DatabaseOptions {
 
 export async function serve(options: ServeOptions): Promise<void> {
   const settings = await settingsFrom(options);
+  const adapters = [...builtInAdapters, ...netsbloxAdapters(options)];
+  const kinds = await builtInKinds();
   // Before opening, which would migrate the database under the server that has it.
   const claimed = options.databaseUrl ? undefined : await claimFolder(options);
   const database = await openDatabase(options);
-  const parlour = makeParlour(database, await Uptime.start(database, realTime), options);
+  const parlour = makeParlour(database, await Uptime.start(database, realTime), {
+    ...options,
+    kinds,
+    adapters,
+  });
   const app = await buildApp(parlour, settings);
   const address = await listen(app, options);
 
@@ -91,7 +100,7 @@ async function settingsFrom(options: ServeOptions): Promise<Settings> {
     trustProxy: options.trustProxy && ((_address: string, hop: number): boolean => hop === 0),
     https: await certificate(options),
   };
-  return { fastify, metrics: options.metrics, netsblox: netsbloxSettings(options) };
+  return { fastify, metrics: options.metrics };
 }
 
 async function certificate({ tlsCert, tlsKey }: ServeOptions): Promise<object | undefined> {
@@ -105,15 +114,15 @@ async function certificate({ tlsCert, tlsKey }: ServeOptions): Promise<object | 
   });
 }
 
-function netsbloxSettings(options: ServeOptions): Settings['netsblox'] {
+function netsbloxAdapters(options: ServeOptions): Adapter[] {
   const { netsbloxCloud: cloud, netsbloxId: id } = options;
   const secret = process.env.NETSBLOX_SECRET;
-  if (!cloud && !id) return undefined;
+  if (!cloud && !id) return [];
   if (!cloud || !id || !secret) {
     throw new Error('NetsBlox needs all of --netsblox-cloud, --netsblox-id and NETSBLOX_SECRET');
   }
   if (!/^https?:\/\//.test(cloud) || !URL.canParse(cloud)) {
     throw new Error('--netsblox-cloud must be a URL that begins http:// or https://');
   }
-  return { cloud, id, secret };
+  return [netsblox({ cloud, id, secret })];
 }

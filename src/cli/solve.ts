@@ -1,13 +1,13 @@
 import { createInterface } from 'node:readline';
 import { setImmediate } from 'node:timers/promises';
 import { Command, InvalidArgumentError } from 'commander';
-import type { Answer, Task } from '../games/connect-four/solver/task.ts';
+import type { Answer, Task } from '../kinds/connect-four/solver/task.ts';
 
 const MOST_THREADS = 64;
 /** How far reading may run ahead of printing, so that one slow position leaves no thread idle. */
 const LINES_AHEAD = 256;
 // Workers run the built file, and this finds it from src/ and from dist/.
-const workerFile = new URL('../../dist/games/connect-four/solver/task.js', import.meta.url);
+const workerFile = new URL('../../dist/kinds/connect-four/solver/task.js', import.meta.url);
 
 interface Options {
   book: boolean;
@@ -49,7 +49,7 @@ async function solveLines({ book, threads }: Options): Promise<void> {
 
 async function startSolvers(threads: number): Promise<(task: Task) => Promise<Answer>> {
   if (threads === 1) {
-    const { default: answer } = await import('../games/connect-four/solver/task.ts');
+    const { default: answer } = await import('../kinds/connect-four/solver/task.ts');
     // Waiting for the event loop lets a closed pipe be noticed between positions.
     return (task) => setImmediate(task).then(answer);
   }

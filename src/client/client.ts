@@ -1,4 +1,4 @@
-import type { KindName } from '../games/kinds.ts';
+import type { KindName } from './built-in.ts';
 import type {
   Credentials,
   IssuedToken,
@@ -8,9 +8,9 @@ import type {
   ScoreFilter,
   Session,
   Token,
-} from '../shapes/account.ts';
-import type { GameFilter, GamePage, NewGame, Terms } from '../shapes/game.ts';
-import type { Review } from '../shapes/review.ts';
+} from '../protocol/account.ts';
+import type { GameFilter, GamePage, NewGame, Terms } from '../protocol/game.ts';
+import type { Review } from '../protocol/review.ts';
 import { Transport } from './transport.ts';
 import type { ActionOf, Pov, Tail, Update } from './types.ts';
 
@@ -70,7 +70,7 @@ export class Client extends Transport {
     return (await this.call<{ scores: Score[] }>('GET', ['scores'], { query })).scores;
   }
 
-  createGame<K extends KindName>(body: NewGame & { kind: K }): Promise<Pov<K>> {
+  createGame<K extends string>(body: NewGame & { kind: K }): Promise<Pov<K>> {
     return this.call('POST', ['games'], { body });
   }
 
@@ -126,11 +126,11 @@ export class Client extends Transport {
   }
 
   /** `null` until someone asks the same. Repeat it within 60 seconds to keep seeking. */
-  async seek(kind: KindName, body: Terms = {}): Promise<Pov | null> {
+  async seek(kind: string, body: Terms = {}): Promise<Pov | null> {
     return (await this.call<{ game: Pov | null }>('PUT', ['seeks', kind], { body })).game;
   }
 
-  cancelSeek(kind: KindName): Promise<void> {
+  cancelSeek(kind: string): Promise<void> {
     return this.call('DELETE', ['seeks', kind], { keepalive: true });
   }
 

@@ -1,4 +1,4 @@
-import { isProblem, Problem } from '../shapes/problem.ts';
+import { isProblem, Problem } from '../protocol/problem.ts';
 import { Client } from './client.ts';
 import type { Call, Transport } from './transport.ts';
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { flaggedSeats, makeClock, pressClock, readClock } from '../engine/clock.ts';
-import { Problem } from '../shapes/problem.ts';
+import { Problem } from '../protocol/problem.ts';
 import { Client } from './client.ts';
 import { play } from './play.ts';
 

@@ -1,4 +1,4 @@
-import type { KindName } from '../games/kinds.ts';
+import type { KindName } from './built-in.ts';
 import type { Client } from './client.ts';
 import { checkAccess, PersistentClient } from './persistent.ts';
 import { Rounds } from './rounds.ts';

@@ -1,4 +1,4 @@
-import type { KindName } from '../games/kinds.ts';
+import type { KindName } from './built-in.ts';
 import { Agenda } from './agenda.ts';
 import type { PersistentClient } from './persistent.ts';
 import type { Bot } from './play.ts';

@@ -7,7 +7,7 @@ import type {
   Tournament,
   TournamentFilter,
   TournamentPage,
-} from '../shapes/tournament.ts';
+} from '../protocol/tournament.ts';
 import type { Waiting } from './client.ts';
 import type { Transport } from './transport.ts';
 

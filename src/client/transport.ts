@@ -1,5 +1,5 @@
-import { parseOwnJson } from '../shapes/json.ts';
-import { Problem } from '../shapes/problem.ts';
+import { parseOwnJson } from '../protocol/json.ts';
+import { Problem } from '../protocol/problem.ts';
 
 export interface ClientOptions {
   /** Such as `http://localhost:4567`. A page of the server itself leaves it out. */

@@ -1,5 +1,5 @@
-import type { KindName } from '../games/kinds.ts';
-import { isProblem, Problem } from '../shapes/problem.ts';
+import type { KindName } from './built-in.ts';
+import { isProblem, Problem } from '../protocol/problem.ts';
 import type { PersistentClient } from './persistent.ts';
 import type { ActionOf, Pov, Tail } from './types.ts';
 

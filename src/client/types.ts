@@ -1,21 +1,22 @@
 import type { Seen } from '../engine/history.ts';
-import type { CommonEvent } from '../engine/rules.ts';
-import type { KindName, kinds } from '../games/kinds.ts';
-import type * as Shapes from '../shapes/game.ts';
+import type { CommonEvent, Rules } from '../engine/rules.ts';
+import type { KindName, KnownKinds } from './built-in.ts';
+import type * as Protocol from '../protocol/game.ts';
 
-type RulesOf<K extends KindName> = (typeof kinds)[K]['rules'];
+/** Of a kind that the client does not know, it can say only that these are objects. */
+type RulesOf<K extends string> = K extends KindName ? KnownKinds[K]['rules'] : Rules;
 
-export type ViewOf<K extends KindName> = ReturnType<RulesOf<K>['present']>;
-export type ActionOf<K extends KindName> = Parameters<RulesOf<K>['decide']>[2] | { type: 'resign' };
-export type EventOf<K extends KindName> = Seen<Parameters<RulesOf<K>['audience']>[0] | CommonEvent>;
+export type ViewOf<K extends string> = ReturnType<RulesOf<K>['present']>;
+export type ActionOf<K extends string> = Parameters<RulesOf<K>['decide']>[2] | { type: 'resign' };
+export type EventOf<K extends string> = Seen<Parameters<RulesOf<K>['evolve']>[1] | CommonEvent>;
 
 /** A game as the caller sees it. Checking `kind` tells TypeScript the type of `view`. */
-export type Pov<K extends KindName = KindName> = {
-  [Each in K]: Omit<Shapes.Pov, 'kind' | 'view'> & { kind: Each; view: ViewOf<Each> };
+export type Pov<K extends string = KindName> = {
+  [Each in K]: Omit<Protocol.Pov, 'kind' | 'view'> & { kind: Each; view: ViewOf<Each> };
 }[K];
 
-export type Tail<K extends KindName = KindName> = Omit<Shapes.Tail, 'events'> & {
+export type Tail<K extends KindName = KindName> = Omit<Protocol.Tail, 'events'> & {
   events: EventOf<K>[];
 };
 
-export type Update<K extends KindName = KindName> = Tail<K> & Omit<Shapes.Update, 'events'>;
+export type Update<K extends KindName = KindName> = Tail<K> & Omit<Protocol.Update, 'events'>;

@@ -1,4 +1,4 @@
-import type { Game } from '../shapes/game.ts';
+import type { Game } from '../protocol/game.ts';
 
 /** A game, and the bot's seat in it. */
 export type Seated = Pick<Game, 'id' | 'kind' | 'options' | 'clock' | 'turns' | 'tournamentId'> & {

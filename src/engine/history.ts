@@ -22,8 +22,9 @@ interface Sight {
 }
 
 export function maySee(rules: Rules, viewer: Viewer, event: Tagged): boolean {
-  const audience = rules.audience(event);
-  return audience === 'everyone' || audience === viewer;
+  const audience = rules.audience?.(event) ?? 'everyone';
+  if (typeof audience !== 'object') return audience === 'everyone' || audience === viewer;
+  return viewer !== null && audience.includes(viewer);
 }
 
 /** A game's events, secrets included. They leave here only as one viewer may see them. */
@@ -35,7 +36,8 @@ export class History {
 
   constructor(
     private readonly rules: Rules,
-    private readonly options: object,
+    /** The state before any event. */
+    private readonly initial: unknown,
   ) {}
 
   get length(): number {
@@ -46,7 +48,7 @@ export class History {
     for (const event of events) {
       this.events.push(event);
       this.times.push(time);
-      this.hasSecrets ||= this.rules.audience(event) !== 'everyone';
+      this.hasSecrets ||= !maySee(this.rules, null, event);
     }
   }
 
@@ -82,7 +84,7 @@ export class History {
     const outlook = this.outlookOf(viewer);
     let sight = this.sights.get(outlook);
     if (!sight) {
-      sight = { places: [], sifted: 0, state: this.rules.initial(this.options), folded: 0 };
+      sight = { places: [], sifted: 0, state: this.initial, folded: 0 };
       this.sights.set(outlook, sight);
     }
     for (; sight.sifted < this.events.length; sight.sifted++) {

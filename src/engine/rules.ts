@@ -9,6 +9,7 @@ export interface Tagged {
 }
 
 export interface Result {
+  /** `null` unless exactly one seat has won. */
   winner: Seat | null;
   reason: 'play' | 'resignation' | 'timeout' | 'aborted';
 }
@@ -18,9 +19,16 @@ export type Outcome = 'won' | 'lost' | 'drawn';
 
 /** The events that the engine adds to every kind's own. */
 export type CommonEvent =
-  { type: 'seated'; seat: Seat } | { type: 'resigned'; seat: Seat } | ({ type: 'ended' } & Result);
+  | { type: 'seated'; seat: Seat }
+  | { type: 'resigned'; seat: Seat }
+  | { type: 'timed-out'; seat: Seat }
+  | ({ type: 'ended' } & Result);
 
-type Audience = Seat | 'everyone' | 'nobody';
+/** Who may see an event. */
+export type Audience = Seat | readonly Seat[] | 'everyone' | 'nobody';
+
+/** The seats that should act or, once the game is over, how it ended for each. */
+export type Status = { awaiting: Seat[] } | { outcomes: Outcome[] };
 
 export interface Refusal {
   code: string;
@@ -38,7 +46,7 @@ export interface Context {
  * events that one person may see, so no code strips secrets and none can forget to.
  */
 export interface Fold<Options = object, State = unknown, View = object, Event = Tagged> {
-  initial(options: Options): State;
+  initial(options: Options, seats: number): State;
   /** Leaves `state` untouched, ignores unknown events, and costs no more as the game grows. */
   evolve(state: State, event: Event | CommonEvent): State;
   present(visible: State): View;
@@ -51,14 +59,19 @@ export interface Rules<
   Action = Tagged,
   Event = Tagged,
 > extends Fold<Options, State, View, Event> {
-  seats: number;
-  defaults: Options;
   /** The events that open a game. */
   deal?(state: State, random: Random): Event[];
   decide(state: State, seat: Seat, action: Action, context: Context): Event[] | Refusal;
-  audience(event: Event | CommonEvent): Audience;
-  status(state: State): { awaiting: Seat[] } | { winner: Seat | null };
+  /** For a game with secrets. Without it, everyone sees every event. */
+  audience?(event: Event | CommonEvent): Audience;
+  status(state: State): Status;
+  /** How many turns the seat has taken. */
   turns(state: State, seat: Seat): number;
+  /**
+   * Lets the others play on when a seat resigns or runs out of time, while two or more remain. The
+   * seat must never be awaited after these events. Without it, the game ends and the others win.
+   */
+  playOnWithout?(state: State, seat: Seat, random: Random): Event[];
   /** The events that give up the secrets, appended before any ending. */
   reveal?(state: State): Event[];
   /** Whether the player had help, so that a win does not score. */
@@ -67,13 +80,13 @@ export interface Rules<
 
 export const notYourTurn: Refusal = { code: 'not-your-turn', message: "It's not your turn!" };
 
-/** `null` for an aborted game. */
-export function outcomeFor(seat: Seat, { winner, reason }: Result, seats: number): Outcome | null {
-  if (reason === 'aborted') return null;
-  if (winner === seat) return 'won';
-  return winner === null && reason === 'play' && seats > 1 ? 'drawn' : 'lost';
+/** The winners win and the rest lose. With no winners, it is a draw. */
+export function outcomesOf(seats: number, winners: readonly Seat[]): Outcome[] {
+  const others = winners.length > 0 ? 'lost' : 'drawn';
+  return Array.from({ length: seats }, (_, seat) => (winners.includes(seat) ? 'won' : others));
 }
 
+/** In a game for two. */
 export function otherSeat(seat: Seat): Seat {
   return 1 - seat;
 }

@@ -1,6 +1,5 @@
 import { sum } from './lists.ts';
 import type { Rules, Seat, Tagged } from './rules.ts';
-import { seatsOf } from './ruling.ts';
 
 /** A turn, with the states that its seat could see just before and after it. */
 export interface TurnTaken {
@@ -11,10 +10,10 @@ export interface TurnTaken {
 
 /** A game's turns in order, from the events that each seat saw. */
 export function turnsIn(rules: Rules, options: object, seen: Tagged[][]): TurnTaken[] {
-  const seats = seatsOf(rules);
+  const seats = [...seen.keys()];
   const turns: TurnTaken[] = [];
   for (const [seat, events] of seen.entries()) {
-    let before = rules.initial(options);
+    let before = rules.initial(options, seen.length);
     for (const event of events) {
       const after = rules.evolve(before, event);
       if (rules.turns(after, seat) > rules.turns(before, seat)) {

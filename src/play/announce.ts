@@ -1,4 +1,4 @@
-import type { News } from '../shapes/live.ts';
+import type { News } from '../protocol/live.ts';
 import type { Transaction } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
 

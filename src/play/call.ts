@@ -2,11 +2,11 @@
 import { isComputer } from '../accounts/usernames.ts';
 import type { Call, Clock, TimeControl } from '../engine/clock.ts';
 import type { Seat } from '../engine/rules.ts';
-import { ruleForfeit, seatsOf } from '../engine/ruling.ts';
+import { ruleForfeit } from '../engine/ruling.ts';
 import type { Sql } from '../store/driver.ts';
 import { gamesElsewhere } from '../store/entries.ts';
 import type { GameRecord, NewRecord } from '../store/game-record.ts';
-import type { Game } from './game.ts';
+import { type Game, positionOf } from './game.ts';
 import type { Amendment } from './ledger.ts';
 
 const WAIT_MS = 120_000;
@@ -62,8 +62,8 @@ export async function expiry(
   call: Call,
   playTime: number,
 ): Promise<Amendment> {
-  const { rules, state, record } = game;
-  const staying = seatsOf(rules).filter((seat) => !call.resigned.includes(seat));
+  const { rules, record } = game;
+  const staying = [...record.seats.keys()].filter((seat) => !call.resigned.includes(seat));
   const missing = staying.filter((seat) => record.absent.includes(seat));
   for (const seat of playTime < call.since + LONGEST_WAIT_MS ? missing : []) {
     if (!(await isBusy(sql, record, seat, playTime))) continue;
@@ -72,9 +72,11 @@ export async function expiry(
 
   const atBoard = staying.filter((seat) => !missing.includes(seat));
   const nearest = atBoard.length > 0 ? atBoard : staying.filter((seat) => call.near.includes(seat));
-  const losers = seatsOf(rules).filter((seat) => nearest.length !== 1 || !nearest.includes(seat));
+  const losers = [...record.seats.keys()].filter(
+    (seat) => nearest.length !== 1 || !nearest.includes(seat),
+  );
   return {
-    ruling: ruleForfeit(rules, state, { losers, reason: 'timeout', binding: true }),
+    ruling: ruleForfeit(rules, positionOf(game), { losers, reason: 'timeout', binding: true }),
     fields: { absent: record.absent.filter((seat) => losers.includes(seat)) },
   };
 }
@@ -93,15 +95,16 @@ async function isBusy(
 }
 
 /** Keeps waiting, starts the clocks or ends the game, by who is still absent and who has resigned. */
-function carryOn({ rules, state, record }: Game, absent: Seat[], resigned: Seat[]): Amendment {
+function carryOn(game: Game, absent: Seat[], resigned: Seat[]): Amendment {
+  const { rules, record } = game;
   if (absent.some((seat) => !resigned.includes(seat))) {
     return { fields: { absent, clock: withCall(record, { resigned }) } };
   }
   const binding = record.tournamentId !== null;
   const ruling =
     resigned.length > 0
-      ? ruleForfeit(rules, state, { losers: resigned, reason: 'resignation', binding })
-      : { events: [], state, awaiting: record.awaiting, result: null };
+      ? ruleForfeit(rules, positionOf(game), { losers: resigned, reason: 'resignation', binding })
+      : { ...positionOf(game), events: [], awaiting: record.awaiting, result: null };
   return {
     ruling,
     fields: { absent, clock: record.clock && { ...record.clock, call: undefined } },

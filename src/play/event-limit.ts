@@ -1,6 +1,6 @@
 import type { Seat } from '../engine/rules.ts';
 import type { Ruling } from '../engine/ruling.ts';
-import { refused } from '../shapes/problem.ts';
+import { refused } from '../protocol/problem.ts';
 import type { Game } from './game.ts';
 
 /** In steps, so that a player who fills a game by moving ships leaves room for the other to play. */

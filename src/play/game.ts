@@ -3,18 +3,24 @@ import { type Clock, pressClock, readClock } from '../engine/clock.ts';
 import type { History, Viewer } from '../engine/history.ts';
 import { sum } from '../engine/lists.ts';
 import type { Rules, Seat } from '../engine/rules.ts';
-import { type Ruling, seatsOf } from '../engine/ruling.ts';
-import type * as Shapes from '../shapes/game.ts';
-import { Problem } from '../shapes/problem.ts';
+import type { Position, Ruling } from '../engine/ruling.ts';
+import type * as Protocol from '../protocol/game.ts';
+import { Problem } from '../protocol/problem.ts';
 import { type GameRecord, type NewRecord, type Player, statusOf } from '../store/game-record.ts';
+import type { HostedKind } from './kinds.ts';
 
 /** A game in memory. The ledger moves it on, all at once, after each change is on disk. */
 export interface Game {
+  readonly kind: HostedKind;
   readonly rules: Rules;
   readonly history: History;
   record: GameRecord;
   /** The whole truth, secrets included. */
   state: unknown;
+}
+
+export function positionOf({ state, record }: Game): Position {
+  return { state, outcomes: record.outcomes };
 }
 
 export function viewerOf({ seats }: GameRecord, player: Player): Viewer {
@@ -39,16 +45,16 @@ export function progressAfter(
   ruling: Ruling,
   playTime: number,
   arrival = playTime,
-): Pick<GameRecord, 'awaiting' | 'result' | 'turns' | 'clock'> {
-  const { awaiting, result } = ruling;
+): Pick<GameRecord, 'awaiting' | 'result' | 'outcomes' | 'turns' | 'clock'> {
+  const { awaiting, result, outcomes } = ruling;
   const taken = seats.map((_, seat) => rules.turns(ruling.state, seat));
   const turns = sum(taken);
-  if (!clock) return { awaiting, result, turns, clock };
-  const movers = seatsOf(rules).filter((seat) => taken[seat] !== rules.turns(state, seat));
+  if (!clock) return { awaiting, result, outcomes, turns, clock };
+  const movers = [...seats.keys()].filter((seat) => taken[seat] !== rules.turns(state, seat));
   const running = clock.call ? [] : seatsOnTheClock(seats, awaiting);
   const pressed = { ...pressClock(clock, arrival, movers, running), since: playTime };
   if (result) delete pressed.call;
-  return { awaiting, result, turns, clock: pressed };
+  return { awaiting, result, outcomes, turns, clock: pressed };
 }
 
 /** Clocks wait while a seat is free. The computer's time is the server's, so its clock never runs. */
@@ -57,7 +63,7 @@ function seatsOnTheClock(seats: NewRecord['seats'], awaiting: Seat[]): Seat[] {
   return awaiting.filter((seat) => seats[seat] && !isComputer(seats[seat]));
 }
 
-export function describe(record: GameRecord, playTime: number): Shapes.Game {
+export function describe(record: GameRecord, playTime: number): Protocol.Game {
   return {
     id: record.id,
     kind: record.kind,
@@ -70,6 +76,7 @@ export function describe(record: GameRecord, playTime: number): Shapes.Game {
     awaiting: record.awaiting,
     absent: record.absent,
     result: record.result,
+    outcomes: [...record.outcomes],
     clock: record.clock && describeClock(readClock(record.clock, playTime)),
     turns: record.turns,
     rematchOffers: record.rematchOffers,
@@ -83,7 +90,7 @@ export function describePov(
   { record, history }: Game,
   player: Player,
   playTime: number,
-): Shapes.Pov {
+): Protocol.Pov {
   const seat = viewerOf(record, player);
   return {
     ...describe(record, playTime),
@@ -97,7 +104,7 @@ export function creatorOf({ seats, creatorId }: GameRecord): Player | null {
   return seats.find((player) => player?.id === creatorId) ?? null;
 }
 
-function describeClock(clock: Clock): Shapes.Game['clock'] {
+function describeClock(clock: Clock): Protocol.Game['clock'] {
   const { seconds, increment, dials, running, since, call } = clock;
   const remaining = dials.map(({ bank }) => bank);
   const allowance = dials.map((dial) => dial.allowance);

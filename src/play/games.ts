@@ -1,12 +1,11 @@
 import type { Accounts } from '../accounts/accounts.ts';
-import type { KindName } from '../games/kinds.ts';
 import { scoringOf } from '../ranking/scoring.ts';
-import type { GameFilter, GamePage, Pov, Summary, Tail, Update } from '../shapes/game.ts';
-import { refused } from '../shapes/problem.ts';
+import type { GameFilter, GamePage, Pov, Summary, Tail, Update } from '../protocol/game.ts';
+import { refused } from '../protocol/problem.ts';
 import type { Database } from '../store/database.ts';
 import { listGames, unfinishedGameIds } from '../store/game-lists.ts';
 import type { Player } from '../store/game-record.ts';
-import type { Patience } from '../store/notices.ts';
+import type { WaitOptions } from '../store/notices.ts';
 import { describe, describePov, type Game, viewerOf } from './game.ts';
 import type { Ledger } from './ledger.ts';
 import type { Presence } from './presence.ts';
@@ -67,27 +66,32 @@ export class Games {
     return summary ? { ...tail, summary: this.summaryOf(game, player) } : tail;
   }
 
-  summaryOf({ record, state }: Game, player: Player): Summary {
+  summaryOf({ kind, record, state }: Game, player: Player): Summary {
     return {
       game: describe(record, this.uptime.playTime()),
       seat: viewerOf(record, player),
       present: this.presence.seatsPresent(record),
-      scoring: scoringOf(record, state),
+      scoring: scoringOf(kind, record, state),
     };
   }
 
   /** Holds on until there are events or, if it was asked for, the summary has changed. */
-  async poll(id: string, player: Player, query: UpdateQuery, patience: Patience): Promise<Update> {
+  async poll(
+    id: string,
+    player: Player,
+    query: UpdateQuery,
+    waitOptions: WaitOptions,
+  ): Promise<Update> {
     const look = (): Promise<Update> => this.update(id, player, query);
     const first = await look();
-    if (first.events.length > 0 || patience.seconds === 0) return first;
+    if (first.events.length > 0 || waitOptions.seconds === 0) return first;
 
     const leave = await this.attend(id, player);
     const gist = ({ summary }: Update): string =>
       JSON.stringify([summary?.present, { ...summary?.game, clock: null }]);
     const isNew = (update: Update): boolean =>
       update.events.length > 0 || (query.summary === true && gist(update) !== gist(first));
-    return this.database.notices.waitFor(['game', id], patience, look, isNew).finally(leave);
+    return this.database.notices.waitFor(['game', id], waitOptions, look, isNew).finally(leave);
   }
 
   /** Shows a seated player as present until the returned function is called. */
@@ -111,7 +115,7 @@ export class Games {
   }
 
   /** The ids of the games that await the player, oldest first. */
-  awaiting(player: Player, kind?: KindName): Promise<string[]> {
+  awaiting(player: Player, kind?: string): Promise<string[]> {
     return unfinishedGameIds(this.database.sql, player.id, { kind, awaited: true });
   }
 
@@ -126,11 +130,11 @@ export class Games {
   }
 
   /** Holds on until at least one game awaits the player. */
-  turns(player: Player, kind: KindName | undefined, patience: Patience): Promise<AwaitingPage> {
+  turns(player: Player, kind: string | undefined, waitOptions: WaitOptions): Promise<AwaitingPage> {
     const look = async (): Promise<AwaitingPage> =>
       this.turnsAmong(await this.awaiting(player, kind), player);
     const any = ({ games, unread }: AwaitingPage): boolean => games.length + unread.length > 0;
-    return this.database.notices.waitFor(['news', player.id], patience, look, any);
+    return this.database.notices.waitFor(['news', player.id], waitOptions, look, any);
   }
 
   /** One page of those that still await the player: a game may have moved on since it was listed. */

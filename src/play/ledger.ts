@@ -2,9 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { History } from '../engine/history.ts';
 import { foldEvents, type Ruling } from '../engine/ruling.ts';
-import { kindNamed } from '../games/kinds.ts';
 import { settle } from '../ranking/settle.ts';
-import { Problem, unknownGame } from '../shapes/problem.ts';
+import { Problem, unknownGame } from '../protocol/problem.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { copyOf, type GameRecord } from '../store/game-record.ts';
 import { deleteGame, findGame, findRevision, readChanges, updateGame } from '../store/games.ts';
@@ -13,6 +12,7 @@ import { ANY_KEY } from '../store/notices.ts';
 import { Queues } from '../store/queues.ts';
 import { announce, whatChanged } from './announce.ts';
 import { type Game, progressAfter } from './game.ts';
+import type { HostedKind, Kinds } from './kinds.ts';
 import type { Uptime } from './uptime.ts';
 
 const MOST_CACHED_EVENTS = 250_000;
@@ -44,6 +44,7 @@ export class Ledger {
 
   constructor(
     private readonly database: Database,
+    private readonly kinds: Kinds,
     private readonly uptime: Uptime,
   ) {
     database.notices.listen('user', ANY_KEY, (notice) => {
@@ -108,7 +109,7 @@ export class Ledger {
       // On SQLite an ordinary move is written by now, with no promise to wait for.
       if (!ruling?.result && !also) return updating;
       return Promise.resolve(updating).then(async () => {
-        if (ruling?.result) await settle(transaction, after, ruling.state, change.at);
+        if (ruling?.result) await settle(transaction, game.kind, after, ruling.state, change.at);
         await also?.(transaction);
       });
     });
@@ -137,10 +138,13 @@ export class Ledger {
     this.cache.delete(id);
     const record = isId(id) ? await findGame(sql, id) : undefined;
     if (!record) throw unknownGame();
+    const kind = this.kinds.of(record);
+    // The kind may have gained options since the game was stored.
+    record.options = { ...kind.defaults, ...record.options };
 
     // Others may hold the cached game, so it is moved on only if that takes one slice.
     const isNear = cached && record.revision - cached.record.revision <= CHANGES_A_SLICE;
-    const game = isNear ? cached : unplayed(record);
+    const game = isNear ? cached : unplayed(kind, record);
     for (let known = isNear ? cached.record.revision : -1; known < record.revision;) {
       const last = Math.min(known + CHANGES_A_SLICE, record.revision);
       const changes = await readChanges(sql, { ...record, revision: last }, known);
@@ -164,8 +168,8 @@ function weightOf({ history, record }: Game): number {
   return record.result ? Math.max(weight, LEAST_WEIGHT_WHEN_ENDED) : weight;
 }
 
-function unplayed(record: GameRecord): Game {
-  const { rules } = kindNamed(record.kind);
-  const { options } = record;
-  return { rules, record, history: new History(rules, options), state: rules.initial(options) };
+function unplayed(kind: HostedKind, record: GameRecord): Game {
+  const { rules } = kind;
+  const state = rules.initial(record.options, record.seats.length);
+  return { kind, rules, record, history: new History(rules, state), state };
 }

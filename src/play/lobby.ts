@@ -1,18 +1,18 @@
 import type { Accounts } from '../accounts/accounts.ts';
+import { range } from '../engine/lists.ts';
 import type { Seat } from '../engine/rules.ts';
-import { ruleSeating, seatsOf } from '../engine/ruling.ts';
-import { kindNamed } from '../games/kinds.ts';
-import type { NewGame } from '../shapes/game.ts';
-import { malformed, Problem, refused } from '../shapes/problem.ts';
+import { ruleSeating } from '../engine/ruling.ts';
+import type { NewGame } from '../protocol/game.ts';
+import { malformed, Problem, refused } from '../protocol/problem.ts';
 import type { Database } from '../store/database.ts';
 import { abandonedGames } from '../store/expiry.ts';
 import { loneGameIds, unfinishedGameIds } from '../store/game-lists.ts';
 import type { Player } from '../store/game-record.ts';
 import { deleteUser, type User } from '../store/users.ts';
 import { leaveTournaments } from '../tournaments/change.ts';
-import type { Dealer } from './dealer.ts';
-import { type Game, viewerOf } from './game.ts';
-import { parseOptions } from './input.ts';
+import type { GameStarter } from './game-starter.ts';
+import { type Game, positionOf, viewerOf } from './game.ts';
+import type { Kinds } from './kinds.ts';
 import type { Ledger } from './ledger.ts';
 import { checkTurns, type Referee, unlessDeleted } from './referee.ts';
 
@@ -20,8 +20,9 @@ import { checkTurns, type Referee, unlessDeleted } from './referee.ts';
 export class Lobby {
   constructor(
     private readonly database: Database,
+    private readonly kinds: Kinds,
     private readonly accounts: Accounts,
-    private readonly dealer: Dealer,
+    private readonly gameStarter: GameStarter,
     private readonly ledger: Ledger,
     private readonly referee: Referee,
   ) {}
@@ -29,11 +30,15 @@ export class Lobby {
   /** Returns the new game's id. */
   async create(creator: Player, request: NewGame): Promise<string> {
     const { kind, seat = 0, opponent: opponentName, ...terms } = request;
-    const { title, rules } = kindNamed(kind);
-    const options = parseOptions(kind, request.options);
-    if (seat >= rules.seats) throw malformed(`seat must be ${seatsOf(rules).join(' or ')}`);
+    const {
+      title,
+      seats: { min },
+      parseOptions,
+    } = this.kinds.named(kind);
+    const options = parseOptions(request.options);
+    if (seat >= min) throw malformed(`seat must be ${range(0, min - 1).join(' or ')}`);
     for (const field of ['opponent', 'clock', 'rated'] as const) {
-      if (rules.seats === 1 && request[field]) {
+      if (min === 1 && request[field]) {
         throw malformed(`${field} does not apply to ${title}, which has one player`);
       }
     }
@@ -41,9 +46,10 @@ export class Lobby {
     const opponent = opponentName?.trim() ? await this.accounts.named(opponentName) : null;
     if (opponent?.id === creator.id)
       throw refused('own-opponent', 'You cannot play against yourself');
-    const seats = seatsOf(rules).map((each) => (each === seat ? creator : opponent));
+    const seats = range(0, min - 1).map((each) => (each === seat ? creator : opponent));
     const draft = { ...terms, kind, options, seats, creatorId: creator.id };
-    return (await this.database.write((transaction) => this.dealer.deal(transaction, draft))).id;
+    return (await this.database.write((transaction) => this.gameStarter.deal(transaction, draft)))
+      .id;
   }
 
   takeSeat(id: string, player: Player, seat: Seat): Promise<void> {
@@ -58,7 +64,7 @@ export class Lobby {
         throw refused('seat-taken', 'Someone else has taken that seat');
       }
       await this.referee.checkInPlay(game);
-      const ruling = ruleSeating(game.rules, game.state, seat);
+      const ruling = ruleSeating(game.rules, positionOf(game), seat);
       await this.ledger.commit(game, { ruling, fields: { seats: seats.with(seat, player) } });
     });
   }

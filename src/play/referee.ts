@@ -4,16 +4,15 @@ import { maySee } from '../engine/history.ts';
 import type { Random } from '../engine/random.ts';
 import type { Seat, Tagged } from '../engine/rules.ts';
 import { type Forfeit, ruleAction, ruleForfeit, type Ruling } from '../engine/ruling.ts';
-import type { Tail } from '../shapes/game.ts';
-import { isProblem, refused } from '../shapes/problem.ts';
+import type { Tail } from '../protocol/game.ts';
+import { isProblem, refused } from '../protocol/problem.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { overdueGameIds } from '../store/game-lists.ts';
 import type { Player } from '../store/game-record.ts';
 import { findReceipt, insertReceipt } from '../store/idempotency-keys.ts';
 import { admission, approach, dismissal, expiry, resignation } from './call.ts';
 import { checkRoomForEvents } from './event-limit.ts';
-import { type Game, nameOf, seatOf } from './game.ts';
-import { parseAction } from './input.ts';
+import { type Game, nameOf, positionOf, seatOf } from './game.ts';
 import { type Amendment, type Ledger, StaleGame } from './ledger.ts';
 import type { Uptime } from './uptime.ts';
 
@@ -44,7 +43,7 @@ export class Referee {
     const arrival = this.uptime.playTime();
     return this.ledger.update(id, async (game) => {
       const seat = seatOf(game.record, player);
-      const action = parseAction(game.record.kind, input);
+      const action = game.kind.parseAction(input);
       const keyName = key === undefined ? undefined : { gameId: id, seat, key };
 
       const earlier = keyName && (await findReceipt(this.database.sql, keyName));
@@ -128,13 +127,19 @@ export class Referee {
     }
     const losers = clock ? flaggedSeats(clock, playTime) : [];
     if (losers.length > 0)
-      await this.ledger.commit(game, { ruling: forfeit(game, losers, 'timeout') });
+      await this.ledger.commit(game, { ruling: this.forfeit(game, losers, 'timeout') });
+  }
+
+  private forfeit(game: Game, losers: Seat[], reason: Forfeit['reason']): Ruling {
+    const { rules, record } = game;
+    const binding = record.tournamentId !== null;
+    return ruleForfeit(rules, positionOf(game), { losers, reason, binding, random: this.random });
   }
 
   private rule(game: Game, seat: Seat, action: Tagged): Ruling {
-    if (action.type === 'resign') return forfeit(game, [seat], 'resignation');
+    if (action.type === 'resign') return this.forfeit(game, [seat], 'resignation');
     const context = { random: this.random, names: game.record.seats.map(nameOf) };
-    const ruling = ruleAction(game.rules, game.state, seat, action, context);
+    const ruling = ruleAction(game.rules, positionOf(game), seat, action, context);
     if ('code' in ruling) throw refused(ruling.code, ruling.message);
     checkRoomForEvents(game, seat, ruling);
     return ruling;
@@ -155,12 +160,4 @@ export function checkTurns({ record }: Game, turns: number): void {
   if (turns === record.turns) return;
   const detail = `Too late: that was chosen for turn ${turns + 1}, and the game is at turn ${record.turns + 1}`;
   throw refused('too-late', detail);
-}
-
-function forfeit(
-  { rules, state, record }: Game,
-  losers: Seat[],
-  reason: Forfeit['reason'],
-): Ruling {
-  return ruleForfeit(rules, state, { losers, reason, binding: record.tournamentId !== null });
 }

@@ -1,16 +1,16 @@
 import { isComputer } from '../accounts/usernames.ts';
 import { ruleAbort } from '../engine/ruling.ts';
-import { refused } from '../shapes/problem.ts';
+import { refused } from '../protocol/problem.ts';
 import type { GameRecord, Player } from '../store/game-record.ts';
 import { makeId } from '../store/ids.ts';
-import type { Dealer } from './dealer.ts';
-import { creatorOf, type Game, seatOf } from './game.ts';
+import type { GameStarter } from './game-starter.ts';
+import { creatorOf, type Game, positionOf, seatOf } from './game.ts';
 import type { Ledger } from './ledger.ts';
 
 /** Following one game with another on the same terms. */
 export class Rematches {
   constructor(
-    private readonly dealer: Dealer,
+    private readonly gameStarter: GameStarter,
     private readonly ledger: Ledger,
   ) {}
 
@@ -51,9 +51,9 @@ export class Rematches {
     const creatorId = creatorOf(game.record)?.id;
     const draft = { id, kind, options, clock, rated, seats, creatorId, public: game.record.public };
     await this.ledger.commit(game, {
-      ruling: result ? undefined : ruleAbort(game.rules, game.state),
+      ruling: result ? undefined : ruleAbort(game.rules, positionOf(game)),
       fields: { nextGameId: id, rematchOffers: [] },
-      also: (transaction) => this.dealer.deal(transaction, draft),
+      also: (transaction) => this.gameStarter.deal(transaction, draft),
     });
     return id;
   }

@@ -1,10 +1,9 @@
 import { type Random, shuffled } from '../engine/random.ts';
-import type { KindName } from '../games/kinds.ts';
-import type { Terms } from '../shapes/game.ts';
+import type { Terms } from '../protocol/game.ts';
 import type { Database } from '../store/database.ts';
 import { deleteSeek, findPairing, findPartner, saveSeek } from '../store/seeks.ts';
 import type { User } from '../store/users.ts';
-import type { Dealer } from './dealer.ts';
+import type { GameStarter } from './game-starter.ts';
 
 const SEEK_LASTS_MS = 60_000;
 
@@ -12,13 +11,13 @@ const SEEK_LASTS_MS = 60_000;
 export class Seeks {
   constructor(
     private readonly database: Database,
-    private readonly dealer: Dealer,
+    private readonly gameStarter: GameStarter,
     private readonly playTime: () => number,
     private readonly random: Random,
   ) {}
 
   /** Places or renews the user's seek. Returns the game's id once it is paired. */
-  seek(user: User, kind: KindName, { clock, rated = false }: Terms): Promise<string | null> {
+  seek(user: User, kind: string, { clock, rated = false }: Terms): Promise<string | null> {
     const terms = JSON.stringify([clock?.seconds ?? null, clock?.increment ?? 0, rated]);
     const seek = { userId: user.id, kind, terms };
 
@@ -35,13 +34,13 @@ export class Seeks {
         return null;
       }
       const seats = shuffled([user, partner], this.random);
-      const game = await this.dealer.deal(transaction, { kind, seats, clock, rated });
+      const game = await this.gameStarter.deal(transaction, { kind, seats, clock, rated });
       for (const { id } of seats) await saveSeek(sql, { ...seek, userId: id }, expiresAt, game.id);
       return game.id;
     });
   }
 
-  cancel(user: User, kind: KindName): Promise<void> {
+  cancel(user: User, kind: string): Promise<void> {
     return this.database.write(async (transaction) => {
       await transaction.lock('seeks');
       await deleteSeek(transaction.sql, user.id, kind);

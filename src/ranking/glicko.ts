@@ -1,5 +1,5 @@
 import glicko2 from 'glicko2';
-import { FIRST_RATING, PROVISIONAL_DEVIATION } from '../shapes/first-rating.ts';
+import { FIRST_RATING, PROVISIONAL_DEVIATION } from '../protocol/first-rating.ts';
 
 export interface Strength {
   rating: number;

@@ -1,5 +1,4 @@
-import type { KindName } from '../games/kinds.ts';
-import type { Leader, Profile, Rating, RatingPoint, Score } from '../shapes/account.ts';
+import type { Leader, Profile, Rating, RatingPoint, Score } from '../protocol/account.ts';
 import type { Database } from '../store/database.ts';
 import {
   findRatings,
@@ -23,17 +22,17 @@ export class Rankings {
   ) {}
 
   /** One user's ten best wins, or without a user the community's. */
-  topTen(kind: KindName, user?: User): Promise<Required<Score>[]> {
+  topTen(kind: string, user?: User): Promise<Required<Score>[]> {
     return topTen(this.database.sql, kind, user?.id);
   }
 
   /** The community table for someone who is not logged in. */
-  async anonymousTopTen(kind: KindName): Promise<Score[]> {
+  async anonymousTopTen(kind: string): Promise<Score[]> {
     return (await this.topTen(kind)).map(({ turns }) => ({ turns }));
   }
 
   /** Settled ratings first, then provisional ones. */
-  async leaders(kind: KindName): Promise<Leader[]> {
+  async leaders(kind: string): Promise<Leader[]> {
     const now = this.now();
     const rows = await highestRatings(this.database.sql, kind, now, LEADERS);
     return rows.map((row) => ({ username: row.username, bot: row.bot, ...showRating(row, now) }));
@@ -51,7 +50,7 @@ export class Rankings {
   }
 
   /** The rating after each of the latest rated games, oldest first. */
-  async ratingHistory(user: User, kind: KindName): Promise<RatingPoint[]> {
+  async ratingHistory(user: User, kind: string): Promise<RatingPoint[]> {
     const points = await latestRatingPoints(this.database.sql, user.id, kind, RATING_POINTS);
     return points.reverse().map(({ rating, at, gameId }) => ({
       rating: toHundredths(rating),

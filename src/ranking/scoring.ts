@@ -1,18 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
-import { kindNamed } from '../games/kinds.ts';
-import type { Scoring } from '../shapes/game.ts';
+import type { LoadedKind } from '../loader/load-kind.ts';
+import type { Scoring } from '../protocol/game.ts';
 import type { GameRecord } from '../store/game-record.ts';
 
 /** Whether a game's win scores or else why not, or `undefined` if nobody has won. */
 export function scoringOf(
-  { kind, options, seats, result }: GameRecord,
+  { rules, defaults }: Pick<LoadedKind, 'rules' | 'defaults'>,
+  { options, seats, result }: GameRecord,
   state: unknown,
 ): Scoring | undefined {
   if (!result || result.winner === null || result.reason === 'aborted') return undefined;
   if (result.reason !== 'play') return result.reason;
   if (!seats[result.winner]?.username) return 'no-account';
-  const { rules } = kindNamed(kind);
   if (rules.assisted?.(state)) return 'assisted';
-  if (!isDeepStrictEqual(options, rules.defaults)) return 'options';
+  if (!isDeepStrictEqual(options, defaults)) return 'options';
   return seats.some((player) => player?.bot) ? 'personal' : 'scored';
 }

@@ -1,5 +1,6 @@
 import { itemAt } from '../engine/lists.ts';
-import { otherSeat, outcomeFor, type Result } from '../engine/rules.ts';
+import { otherSeat, type Result } from '../engine/rules.ts';
+import type { LoadedKind } from '../loader/load-kind.ts';
 import type { Transaction } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
 import { findRatings, type RatingRow, saveRating } from '../store/ratings.ts';
@@ -11,6 +12,7 @@ import { scoringOf } from './scoring.ts';
 /** Writes the ratings, the records and the score that a game earns, in the transaction that ends it. */
 export async function settle(
   transaction: Transaction,
+  kind: LoadedKind,
   record: GameRecord,
   state: unknown,
   at: number,
@@ -18,35 +20,35 @@ export async function settle(
   const { result } = record;
   if (!result || result.reason === 'aborted') return;
   if (record.rated) await settleRatings(transaction, record, result, at);
-  await settleRecords(transaction, record, result);
-  await settleScore(transaction, record, state, at);
+  await settleRecords(transaction, record);
+  await settleScore(transaction, kind, record, state, at);
 }
 
 async function settleRecords(
   transaction: Transaction,
-  { kind, seats, absent }: GameRecord,
-  result: Result,
+  { kind, seats, absent, outcomes }: GameRecord,
 ): Promise<void> {
   for (const [seat, player] of seats.entries()) {
-    const outcome = absent.includes(seat) ? null : outcomeFor(seat, result, seats.length);
+    const outcome = absent.includes(seat) ? null : outcomes[seat];
     if (outcome && player?.username) await addToRecord(transaction, player.id, kind, outcome);
   }
 }
 
 async function settleScore(
   transaction: Transaction,
+  kind: LoadedKind,
   record: GameRecord,
   state: unknown,
   at: number,
 ): Promise<void> {
-  const { id, kind, seats, turns, result } = record;
-  const scoring = scoringOf(record, state);
+  const { id, seats, turns, result } = record;
+  const scoring = scoringOf(kind, record, state);
   const winner = seats.find((_, seat) => seat === result?.winner);
   if (!winner || (scoring !== 'scored' && scoring !== 'personal')) return;
   await insertScore(transaction, {
     game_id: id,
     user_id: winner.id,
-    kind,
+    kind: kind.id,
     turns,
     at,
     community: scoring === 'scored',

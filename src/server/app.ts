@@ -2,6 +2,7 @@ import cookie from '@fastify/cookie';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import websocket from '@fastify/websocket';
 import Fastify, { LogController, type FastifyHttpOptions, type RawServerDefault } from 'fastify';
+import type { TSchema } from 'typebox';
 import { api } from './api/index.ts';
 import { documentApi } from './api/openapi.ts';
 import { scheduleChores } from './chores.ts';
@@ -11,7 +12,6 @@ import { addSafetyHeaders } from './headers.ts';
 import { health } from './health.ts';
 import { logRequests } from './log.ts';
 import { serveMetrics } from './metrics.ts';
-import { netsblox, type NetsBloxSettings } from './netsblox/index.ts';
 import { pages } from './pages/index.ts';
 import type { Parlour } from './parlour.ts';
 import { sendProblem, toProblem } from './problems.ts';
@@ -20,7 +20,6 @@ import { drainOnClose } from './shutdown.ts';
 export interface Settings {
   fastify?: FastifyHttpOptions<RawServerDefault>;
   metrics?: boolean;
-  netsblox?: NetsBloxSettings;
 }
 
 /** The whole server, not yet listening. */
@@ -39,7 +38,9 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
 
   app.decorateRequest('login', null);
   app.decorateRequest('slot', null);
-  app.setValidatorCompiler(compileValidator);
+  app.setValidatorCompiler<TSchema>((route) =>
+    compileValidator({ ...route, schema: parlour.kinds.fillIn(route.schema) }),
+  );
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.setErrorHandler((error, request, reply) =>
     sendProblem(reply, toProblem(error, parlour.database, request.log)),
@@ -57,16 +58,13 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
     // The live route closes its sockets itself, once it has answered what they asked.
     preClose: () => Promise.resolve(),
   });
-  await documentApi(app);
+  await documentApi(app, parlour);
 
   health(app, parlour);
   await app.register(serveExamples);
   await app.register((scope: App) => api(scope, parlour), { prefix: '/api' });
   await app.register((scope: App) => pages(scope, parlour));
-  const cloud = settings.netsblox;
-  if (cloud) {
-    await app.register((scope: App) => netsblox(scope, parlour, cloud), { prefix: '/netsblox' });
-  }
+  for (const adapter of parlour.adapters) await adapter.site?.(app, parlour);
   scheduleChores(app, parlour);
   return app;
 }

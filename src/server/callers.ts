@@ -1,7 +1,7 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Login, SESSION_SECONDS } from '../accounts/logins.ts';
-import { Problem } from '../shapes/problem.ts';
+import { Problem } from '../protocol/problem.ts';
 import type { StoredUser, User } from '../store/users.ts';
 import { shareFairly } from './fair-requests.ts';
 import { type App, asksForSocket } from './http.ts';

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { FastifyRequest } from 'fastify';
-import { isRecord } from '../shapes/parse.ts';
+import { isRecord } from '../protocol/parse.ts';
 import { type App, asksForSocket } from './http.ts';
 import type { MainThread } from './main-thread.ts';
 import type { Parlour } from './parlour.ts';

@@ -1,4 +1,4 @@
-import { isRecord } from '../shapes/parse.ts';
+import { isRecord } from '../protocol/parse.ts';
 import type { App } from './http.ts';
 import type { Parlour } from './parlour.ts';
 

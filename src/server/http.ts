@@ -10,9 +10,9 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import { type TSchema, Type } from 'typebox';
-import { fromText, makeParser } from '../shapes/parse.ts';
-import { Problem } from '../shapes/problem.ts';
-import type { Patience } from '../store/notices.ts';
+import { fromText, makeParser } from '../protocol/parse.ts';
+import { Problem } from '../protocol/problem.ts';
+import type { WaitOptions } from '../store/notices.ts';
 
 /** The most that a request body or a socket frame may hold. */
 export const MOST_BYTES = 16 * 1024;
@@ -70,7 +70,7 @@ export function decodable(url: string): string {
 }
 
 /** How long to hold a request: as long as it asks, unless its sender hangs up first. */
-export function patience({ request, raw: response }: FastifyReply, seconds = 0): Patience {
+export function waitOptions({ request, raw: response }: FastifyReply, seconds = 0): WaitOptions {
   // A sender who left while being identified has already had its `close`.
   return request.socket.destroyed ? { seconds: 0 } : { seconds, response, slot: request.slot };
 }

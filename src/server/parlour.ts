@@ -3,10 +3,10 @@ import { Accounts } from '../accounts/accounts.ts';
 import { type Limits, makeLimits } from '../accounts/limits.ts';
 import { Logins } from '../accounts/logins.ts';
 import type { Random } from '../engine/random.ts';
-import { Series } from '../play/battleship/series.ts';
-import { BattleshipService } from '../play/battleship/service.ts';
-import { Dealer } from '../play/dealer.ts';
+import type { LoadedKind } from '../loader/load-kind.ts';
+import { GameStarter } from '../play/game-starter.ts';
 import { Games } from '../play/games.ts';
+import { Kinds } from '../play/kinds.ts';
 import { Ledger } from '../play/ledger.ts';
 import { Lobby } from '../play/lobby.ts';
 import { Presence } from '../play/presence.ts';
@@ -21,11 +21,14 @@ import { Attendance } from '../tournaments/attendance.ts';
 import { Director } from '../tournaments/director.ts';
 import { Results } from '../tournaments/results.ts';
 import { Tournaments } from '../tournaments/tournaments.ts';
+import type { Adapter } from './adapter.ts';
 import { MainThread } from './main-thread.ts';
 
 /** Everything that people can do, with no HTTP in it. */
 export interface Parlour {
   database: Database;
+  kinds: Kinds;
+  adapters: Adapter[];
   time: Time;
   random: Random;
   uptime: Uptime;
@@ -34,14 +37,12 @@ export interface Parlour {
   accounts: Accounts;
   logins: Logins;
   ledger: Ledger;
-  dealer: Dealer;
+  gameStarter: GameStarter;
   referee: Referee;
   presence: Presence;
   games: Games;
   lobby: Lobby;
   rematches: Rematches;
-  series: Series;
-  battleship: BattleshipService;
   seeks: Seeks;
   rankings: Rankings;
   director: Director;
@@ -50,26 +51,30 @@ export interface Parlour {
   results: Results;
 }
 
-export interface House {
+export interface ServerOptions {
+  kinds: readonly LoadedKind[];
+  adapters?: readonly Adapter[];
   time?: Time;
   random?: Random;
   signup?: 'open' | 'closed';
   rateLimit?: boolean;
 }
 
-export function makeParlour(database: Database, uptime: Uptime, house: House = {}): Parlour {
-  const { time = realTime, random = randomInt, signup = 'open', rateLimit = true } = house;
+export function makeParlour(database: Database, uptime: Uptime, options: ServerOptions): Parlour {
+  const { time = realTime, random = randomInt, signup = 'open', rateLimit = true } = options;
+  const kinds = new Kinds(options.kinds);
   const limits = makeLimits(time.steady, rateLimit);
   const accounts = new Accounts(database, limits, signup === 'open');
-  const ledger = new Ledger(database, uptime);
-  const dealer = new Dealer(uptime, random);
+  const ledger = new Ledger(database, kinds, uptime);
+  const gameStarter = new GameStarter(kinds, uptime, random);
   const referee = new Referee(database, ledger, uptime, random);
   const presence = new Presence(database, time.steady);
-  const rematches = new Rematches(dealer, ledger);
-  const series = new Series(database, ledger);
-  const director = new Director(database, ledger, referee, dealer, random);
+  const rematches = new Rematches(gameStarter, ledger);
+  const director = new Director(database, ledger, referee, gameStarter, random);
   return {
     database,
+    kinds,
+    adapters: options.adapters?.filter(({ kind }) => kinds.find(kind)) ?? [],
     time,
     random,
     uptime,
@@ -78,19 +83,17 @@ export function makeParlour(database: Database, uptime: Uptime, house: House = {
     accounts,
     logins: new Logins(database, time.now),
     ledger,
-    dealer,
+    gameStarter,
     referee,
     presence,
     games: new Games(database, accounts, ledger, referee, uptime, presence),
-    lobby: new Lobby(database, accounts, dealer, ledger, referee),
+    lobby: new Lobby(database, kinds, accounts, gameStarter, ledger, referee),
     rematches,
-    series,
-    battleship: new BattleshipService(series, ledger, referee, rematches),
-    seeks: new Seeks(database, dealer, () => uptime.playTime(), random),
+    seeks: new Seeks(database, gameStarter, () => uptime.playTime(), random),
     rankings: new Rankings(database, time.now),
     director,
     attendance: new Attendance(database, ledger, referee),
-    tournaments: new Tournaments(database, accounts, director, time.now),
+    tournaments: new Tournaments(database, kinds, accounts, director, time.now),
     results: new Results(database),
   };
 }

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyBaseLogger, FastifyReply } from 'fastify';
-import { malformed, Problem } from '../shapes/problem.ts';
+import { malformed, Problem } from '../protocol/problem.ts';
 import type { Database } from '../store/database.ts';
 
 export function unavailable(): Problem {

@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyRequest } from 'fastify';
-import { Problem } from '../shapes/problem.ts';
+import { Problem } from '../protocol/problem.ts';
 import { type App, asksForSocket } from './http.ts';
 import type { Parlour } from './parlour.ts';
 

@@ -1,7 +1,6 @@
 // Tournaments from the side of one user.
 import { sql as raw } from 'kysely';
 import type { Clock, TimeControl } from '../engine/clock.ts';
-import type { KindName } from '../games/kinds.ts';
 import type { Sql } from './driver.ts';
 import { prepared } from './prepared.ts';
 import type { Attendance, Consent } from './schema/tournaments.ts';
@@ -14,7 +13,7 @@ const notEnded = raw<boolean>`not ended`;
 /** A user's place in a tournament that is in play. `id` is the tournament's. */
 export interface Entry {
   id: string;
-  kind: KindName;
+  kind: string;
   clock: TimeControl;
   organiserId: string;
   organiser: string;

@@ -1,7 +1,6 @@
 import { sql as raw } from 'kysely';
 import { itemAt } from '../engine/lists.ts';
-import type { KindName } from '../games/kinds.ts';
-import type { Status } from '../shapes/game.ts';
+import type { Status } from '../protocol/game.ts';
 import type { Sql } from './driver.ts';
 import type { GameRecord } from './game-record.ts';
 import { withSeats } from './games.ts';
@@ -14,7 +13,7 @@ interface ListQuery {
   /** Who is asking: an open game that is not public is listed only for its creator. */
   viewerId: string;
   playerId?: string;
-  kind?: KindName;
+  kind?: string;
   status?: Status;
   limit: number;
   before?: number;
@@ -71,7 +70,7 @@ const unfinishedGames = prepared((sql, playerId: string) =>
 export async function unfinishedGameIds(
   sql: Sql,
   playerId: string,
-  { kind, awaited = false }: { kind?: KindName; awaited?: boolean } = {},
+  { kind, awaited = false }: { kind?: string; awaited?: boolean } = {},
 ): Promise<string[]> {
   return (await unfinishedGames(sql, playerId))
     .filter((game) => !kind || game.kind === kind)

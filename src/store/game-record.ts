@@ -1,10 +1,8 @@
 import type { Insertable, Selectable } from 'kysely';
 import { type Clock, deadlineOf } from '../engine/clock.ts';
 import { sum } from '../engine/lists.ts';
-import type { Result, Seat } from '../engine/rules.ts';
-import { seatsOf } from '../engine/ruling.ts';
-import { type KindName, kindNamed } from '../games/kinds.ts';
-import type { Status } from '../shapes/game.ts';
+import type { Outcome, Result, Seat } from '../engine/rules.ts';
+import type { Status } from '../protocol/game.ts';
 import type { Tables } from './schema/index.ts';
 
 /** Whoever holds a seat. An anonymous hunter, a NetsBlox role and a removed user have no username. */
@@ -21,7 +19,7 @@ export interface GameRecord {
   id: string;
   /** Orders games by creation. */
   serial: number;
-  kind: KindName;
+  kind: string;
   options: object;
   rated: boolean;
   public: boolean;
@@ -38,6 +36,8 @@ export interface GameRecord {
   awaiting: Seat[];
   turns: number;
   result: Result | null;
+  /** One for each seat, so that a game can be listed without its kind. */
+  outcomes: readonly (Outcome | null)[];
   clock: Clock | null;
   rematchOffers: Seat[];
   nextGameId: string | null;
@@ -65,6 +65,7 @@ export function copyOf(record: NewRecord, serial: number): GameRecord {
     awaiting: record.awaiting,
     turns: record.turns,
     result: record.result,
+    outcomes: record.outcomes,
     clock: record.clock,
     rematchOffers: record.rematchOffers,
     nextGameId: record.nextGameId,
@@ -108,9 +109,10 @@ export function clockColumns({ clock }: NewRecord): Columns<'clock' | 'deadline'
 /** The columns that an ordinary turn leaves alone. */
 export function milestoneColumns(
   record: NewRecord,
-): Columns<'status' | 'winner' | 'reason' | 'rematch_offers' | 'next_game_id'> {
+): Columns<'status' | 'outcomes' | 'winner' | 'reason' | 'rematch_offers' | 'next_game_id'> {
   return {
     status: statusOf(record),
+    outcomes: JSON.stringify(record.outcomes),
     winner: record.result?.winner ?? null,
     reason: record.result?.reason ?? null,
     rematch_offers: toBits(record.rematchOffers),
@@ -122,7 +124,7 @@ export function fromRow(
   row: Selectable<Tables['games']>,
   playerIn: (seat: Seat) => Player | null,
 ): GameRecord {
-  const seats = seatsOf(kindNamed(row.kind).rules);
+  const seats = [...row.outcomes.keys()];
   const fromBits = (bits: number): Seat[] => seats.filter((seat) => (bits >> seat) & 1);
   return {
     id: row.id,
@@ -141,6 +143,7 @@ export function fromRow(
     awaiting: fromBits(row.awaiting),
     turns: row.turns,
     result: row.reason && { winner: row.winner, reason: row.reason },
+    outcomes: row.outcomes,
     clock: row.clock,
     rematchOffers: fromBits(row.rematch_offers),
     nextGameId: row.next_game_id,

@@ -124,7 +124,8 @@ export function updateGame(
     ],
   ];
   // Setting an indexed column costs an index write, even if its value stays the same.
-  if (result || seats !== before.seats) statements.push(...milestones(before, after));
+  if (result || after.outcomes !== before.outcomes || seats !== before.seats)
+    statements.push(...milestones(before, after));
   if (after.absent !== before.absent) {
     statements.push([
       'update games set absent = $1 where serial = $2',
@@ -146,10 +147,11 @@ function appending({ serial, revision }: GameRecord, { at, events }: Change): St
 }
 
 function* milestones(before: GameRecord, after: GameRecord): Generator<Statement> {
-  const { status, winner, reason, rematch_offers, next_game_id } = milestoneColumns(after);
+  const { status, outcomes, winner, reason, rematch_offers, next_game_id } =
+    milestoneColumns(after);
   yield [
-    'update games set status = $1, winner = $2, reason = $3, rematch_offers = $4, next_game_id = $5 where serial = $6',
-    [status, winner, reason, rematch_offers, next_game_id, after.serial],
+    'update games set status = $1, winner = $2, reason = $3, rematch_offers = $4, next_game_id = $5, outcomes = $6 where serial = $7',
+    [status, winner, reason, rematch_offers, next_game_id, outcomes, after.serial],
   ];
   yield* seating(after, before.seats);
   if (after.result && !before.result) {

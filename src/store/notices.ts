@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
 import { type Static, Type } from 'typebox';
-import { News } from '../shapes/live.ts';
+import { News } from '../protocol/live.ts';
 
 const key = Type.String();
 const count = Type.Integer({ minimum: 0, maximum: Number.MAX_SAFE_INTEGER });
@@ -29,7 +29,7 @@ export type Topic = Notice['topic'];
 /** Gets `null` when notices may have been missed, so that anything may have changed. */
 export type Listener = (notice: Notice | null, fromThisNode?: boolean) => void;
 
-export interface Patience {
+export interface WaitOptions {
   seconds: number;
   /** Where the answer goes. The wait ends if it closes; an `AbortSignal` costs too much to make. */
   response?: Writable;
@@ -65,7 +65,7 @@ export class Notices {
   /** A long poll: looks again after each notice until what it finds is `ready`, or time is up. */
   async waitFor<T>(
     [topic, key]: [Topic, string],
-    { seconds, response, slot }: Patience,
+    { seconds, response, slot }: WaitOptions,
     look: () => Promise<T>,
     ready: (found: T) => boolean,
   ): Promise<T> {

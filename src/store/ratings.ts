@@ -1,5 +1,4 @@
 import type { Selectable } from 'kysely';
-import type { KindName } from '../games/kinds.ts';
 import type { Sql } from './driver.ts';
 import type { Tables } from './schema/index.ts';
 
@@ -26,7 +25,7 @@ export async function saveRating(sql: Sql, row: RatingRow, gameId: string): Prom
 export function latestRatingPoints(
   sql: Sql,
   userId: string,
-  kind: KindName,
+  kind: string,
   limit: number,
 ): Promise<{ rating: number; at: number; gameId: string }[]> {
   return sql
@@ -42,7 +41,7 @@ export function latestRatingPoints(
 /** Those that are settled `now` come before the rest. */
 export async function highestRatings(
   sql: Sql,
-  kind: KindName,
+  kind: string,
   now: number,
   limit: number,
 ): Promise<(RatingRow & { username: string; bot: boolean })[]> {

@@ -1,6 +1,5 @@
 import type { Selectable } from 'kysely';
 import type { Outcome } from '../engine/rules.ts';
-import type { KindName } from '../games/kinds.ts';
 import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
 import type { Tables } from './schema/index.ts';
@@ -12,7 +11,7 @@ export function findRecords(sql: Sql, userId: string): Promise<Selectable<Tables
 export async function addToRecord(
   transaction: Transaction,
   userId: string,
-  kind: KindName,
+  kind: string,
   outcome: Outcome,
 ): Promise<void> {
   const text = `insert into records (user_id, kind, outcome, games) values ($1, $2, $3, 1)

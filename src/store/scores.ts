@@ -1,6 +1,5 @@
 import type { Insertable } from 'kysely';
-import type { KindName } from '../games/kinds.ts';
-import type { Score } from '../shapes/account.ts';
+import type { Score } from '../protocol/account.ts';
 import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
 import { insertion } from './prepared.ts';
@@ -14,7 +13,7 @@ export async function insertScore(
 }
 
 /** One user's ten best, or without a user the community's. */
-export function topTen(sql: Sql, kind: KindName, userId?: string): Promise<Required<Score>[]> {
+export function topTen(sql: Sql, kind: string, userId?: string): Promise<Required<Score>[]> {
   return sql
     .selectFrom('scores')
     .innerJoin('users', 'users.id', 'scores.user_id')

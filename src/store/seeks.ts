@@ -1,10 +1,9 @@
-import type { KindName } from '../games/kinds.ts';
 import type { Sql } from './driver.ts';
 import type { User } from './users.ts';
 
 export interface Seek {
   userId: string;
-  kind: KindName;
+  kind: string;
   /** Equal for seeks that may be paired. */
   terms: string;
 }
@@ -50,6 +49,6 @@ export async function saveSeek(
     .execute();
 }
 
-export async function deleteSeek(sql: Sql, userId: string, kind: KindName): Promise<void> {
+export async function deleteSeek(sql: Sql, userId: string, kind: string): Promise<void> {
   await sql.deleteFrom('seeks').where('user_id', '=', userId).where('kind', '=', kind).execute();
 }

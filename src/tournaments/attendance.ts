@@ -1,8 +1,7 @@
-import type { KindName } from '../games/kinds.ts';
 import { isBrisk } from '../play/call.ts';
 import type { Ledger } from '../play/ledger.ts';
 import { type Referee, unlessDeleted } from '../play/referee.ts';
-import type { Summons, Tournament } from '../shapes/tournament.ts';
+import type { Summons, Tournament } from '../protocol/tournament.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { declinedOrganisers, type Entry, liveEntries, tournamentSeats } from '../store/entries.ts';
 import { awardByes } from '../store/pairings.ts';
@@ -26,7 +25,7 @@ export class Attendance {
    * For a program that is waiting for its turns: it comes to every game that it is dealt, until the
    * returned function is called.
    */
-  async standBy(user: User, kind?: KindName): Promise<() => void> {
+  async standBy(user: User, kind?: string): Promise<() => void> {
     // One that fails leaves the game as it was, for the program's next request.
     const wake = (): void => void this.report(user, kind).catch(() => undefined);
     const stop = this.database.notices.listen('entrant', user.id, wake);
@@ -75,7 +74,7 @@ export class Attendance {
     return candidates[0]?.summons ?? null;
   }
 
-  private async report(user: User, kind?: KindName): Promise<void> {
+  private async report(user: User, kind?: string): Promise<void> {
     const { sql } = this.database;
     const entries = (await liveEntries(sql, user.id)).filter((each) => !kind || each.kind === kind);
     if (entries.length === 0) return;

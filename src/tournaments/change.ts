@@ -1,5 +1,5 @@
 import type { Updateable } from 'kysely';
-import { Problem } from '../shapes/problem.ts';
+import { Problem } from '../protocol/problem.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
 import { liveEntries } from '../store/entries.ts';

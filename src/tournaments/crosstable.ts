@@ -1,5 +1,5 @@
 import { itemAt, range } from '../engine/lists.ts';
-import type { Corner, Crosstable, Mark, Tournament } from '../shapes/tournament.ts';
+import type { Corner, Crosstable, Mark, Tournament } from '../protocol/tournament.ts';
 import type { Sql } from '../store/driver.ts';
 import { type PairingRow, pairingsBetween, pairingsOf } from '../store/pairings.ts';
 import { describeEntrant, type Ranked } from './standings.ts';

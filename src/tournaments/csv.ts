@@ -1,5 +1,5 @@
 import { type Options, stringify } from 'csv-stringify/sync';
-import type { Entrant, Pairing, Tournament } from '../shapes/tournament.ts';
+import type { Entrant, Pairing, Tournament } from '../protocol/tournament.ts';
 
 type Row = (string | number | null | undefined)[];
 

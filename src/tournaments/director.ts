@@ -1,6 +1,7 @@
 import type { Random } from '../engine/random.ts';
 import { ruleAbort } from '../engine/ruling.ts';
-import type { Dealer } from '../play/dealer.ts';
+import type { GameStarter } from '../play/game-starter.ts';
+import { positionOf } from '../play/game.ts';
 import type { Ledger } from '../play/ledger.ts';
 import { type Referee, unlessDeleted } from '../play/referee.ts';
 import type { Database } from '../store/database.ts';
@@ -24,7 +25,7 @@ export class Director {
     private readonly database: Database,
     private readonly ledger: Ledger,
     private readonly referee: Referee,
-    private readonly dealer: Dealer,
+    private readonly gameStarter: GameStarter,
     private readonly random: Random,
   ) {}
 
@@ -68,7 +69,7 @@ export class Director {
   /** Returns whether there is more to do. */
   private async step(id: string): Promise<boolean> {
     const take = (draw?: Draw): Promise<Remainder> =>
-      this.database.write((transaction) => Step.take(transaction, this.dealer, id, draw));
+      this.database.write((transaction) => Step.take(transaction, this.gameStarter, id, draw));
     let remainder = await take();
     if (remainder.toDraw) {
       const { number, entrants, roundsLeft } = remainder.toDraw;
@@ -81,7 +82,8 @@ export class Director {
   private stop({ gameId, leaver }: Stoppage): Promise<void> {
     return this.ledger.update(gameId, async (game) => {
       if (game.record.result) return;
-      if (!leaver) await this.ledger.commit(game, { ruling: ruleAbort(game.rules, game.state) });
+      if (!leaver)
+        await this.ledger.commit(game, { ruling: ruleAbort(game.rules, positionOf(game)) });
       else if (leaver.card.removed) await this.referee.dismiss(game, leaver);
       else await this.referee.resign(game, leaver);
     });

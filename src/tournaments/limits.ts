@@ -1,7 +1,7 @@
 import { isComputer } from '../accounts/usernames.ts';
-import { levels } from '../games/thinking.ts';
-import { refused } from '../shapes/problem.ts';
-import { MOST_ENTRANTS } from '../shapes/tournament.ts';
+import { levels } from '../engine/computer.ts';
+import { refused } from '../protocol/problem.ts';
+import { MOST_ENTRANTS } from '../protocol/tournament.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Player } from '../store/game-record.ts';
 import {

@@ -15,7 +15,11 @@ const field = (count) =>
 
 function finish(pair, format, winner, absent = []) {
   noteMeeting(pair, format);
-  return scoreGame(pair, format, { winner, reason: absent.length ? 'timeout' : 'play' }, absent);
+  const nobody = absent.length ? 'lost' : 'drawn';
+  const outcomes = [0, 1].map((seat) =>
+    winner === null ? nobody : winner === seat ? 'won' : 'lost',
+  );
+  return scoreGame(pair, format, { outcomes, absent }, absent.length ? 'timeout' : 'play');
 }
 
 const standingsOf = (entrants, format = 'swiss') =>
@@ -243,7 +247,7 @@ describe('tie-breaks', () => {
     for (const numbers of ['02', '41', '35']) {
       const pair = [...numbers].map((number) => entrants[number]);
       noteMeeting(pair, 'swiss');
-      scoreGame(pair, 'swiss', { winner: null, reason: 'aborted' }, []);
+      scoreGame(pair, 'swiss', { outcomes: [null, null], absent: [] }, 'aborted');
     }
     expect(standingsOf(entrants).map((each) => each.rank)).toEqual([1, 1, 1, 4, 4, 4]);
   });

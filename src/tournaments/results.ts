@@ -11,9 +11,9 @@ import type {
   TournamentFilter,
   TournamentPage,
   TournamentSummary,
-} from '../shapes/tournament.ts';
+} from '../protocol/tournament.ts';
 import type { Database } from '../store/database.ts';
-import { ANY_KEY, type Patience } from '../store/notices.ts';
+import { ANY_KEY, type WaitOptions } from '../store/notices.ts';
 import { byeIn, type PairingRow, pairingsAfter, unscoredPairings } from '../store/pairings.ts';
 import {
   type EntrantRow,
@@ -60,10 +60,10 @@ export class Results {
   }
 
   /** Holds on until the tournament is past revision `after`. */
-  async poll(id: string, after: number, patience: Patience): Promise<Tournament> {
+  async poll(id: string, after: number, waitOptions: WaitOptions): Promise<Tournament> {
     const look = (): Promise<Tournament> => this.tournament(id);
     const isNew = ({ revision }: Tournament): boolean => revision > after;
-    return this.database.notices.waitFor(['tournament', id], patience, look, isNew);
+    return this.database.notices.waitFor(['tournament', id], waitOptions, look, isNew);
   }
 
   async crosstable(id: string, corner: Corner): Promise<Crosstable> {

@@ -1,7 +1,8 @@
 // How each thing that happens in a tournament is entered on the cards.
 import { itemAt } from '../engine/lists.ts';
-import { otherSeat, outcomeFor, type Result, type Seat } from '../engine/rules.ts';
-import type { Ending, Format } from '../shapes/tournament.ts';
+import { otherSeat, type Result, type Seat } from '../engine/rules.ts';
+import type { Ending, Format } from '../protocol/tournament.ts';
+import type { GameRecord } from '../store/game-record.ts';
 import type { EntrantRow } from '../store/tournaments.ts';
 import { hasLeft, type Pair, timesMet } from './card.ts';
 
@@ -31,10 +32,16 @@ export function notePresent(entrant: EntrantRow): boolean {
 }
 
 /** The points are the game's own result. It is a forfeit if either seat was `absent`. */
-export function scoreGame(pair: Pair, format: Format, result: Result, absent: Seat[]): Score {
-  const isForfeit = absent.length > 0 && result.reason !== 'aborted';
+export function scoreGame(
+  pair: Pair,
+  format: Format,
+  game: Pick<GameRecord, 'outcomes' | 'absent'>,
+  reason: Result['reason'],
+): Score {
+  const { outcomes, absent } = game;
+  const isForfeit = absent.length > 0 && reason !== 'aborted';
   const points = pair.map((entrant, seat) => {
-    const outcome = outcomeFor(seat, result, pair.length);
+    const outcome = outcomes[seat];
     if (!outcome) return 0;
     if (absent.includes(seat)) entrant.attendance = 'absent';
     else if (entrant.consent === 'added') entrant.consent = 'joined';
@@ -45,7 +52,7 @@ export function scoreGame(pair: Pair, format: Format, result: Result, absent: Se
     entrant.card[outcome] += 1;
     return POINTS[outcome];
   });
-  return { ending: isForfeit ? 'forfeit' : result.reason, points };
+  return { ending: isForfeit ? 'forfeit' : reason, points };
 }
 
 /** A round robin's game that is never dealt. */

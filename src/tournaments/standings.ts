@@ -1,5 +1,5 @@
 import { itemAt } from '../engine/lists.ts';
-import type { Entrant, Format, Standing, TieBreak } from '../shapes/tournament.ts';
+import type { Entrant, Format, Standing, TieBreak } from '../protocol/tournament.ts';
 import type { EntrantRow, TournamentRow } from '../store/tournaments.ts';
 import { hasLeft, pointsOf } from './card.ts';
 

@@ -1,6 +1,6 @@
 import { itemAt } from '../engine/lists.ts';
 import type { Result } from '../engine/rules.ts';
-import type { Dealer } from '../play/dealer.ts';
+import type { GameStarter } from '../play/game-starter.ts';
 import type { Transaction } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
 import {
@@ -73,20 +73,25 @@ export class Step {
 
   private constructor(
     private readonly transaction: Transaction,
-    private readonly dealer: Dealer,
+    private readonly gameStarter: GameStarter,
     private readonly tournament: TournamentRow,
     private readonly entrants: EntrantRow[],
   ) {}
 
   static async take(
     transaction: Transaction,
-    dealer: Dealer,
+    gameStarter: GameStarter,
     id: string,
     draw?: Draw,
   ): Promise<Remainder> {
     const tournament = await lockTournament(transaction, id);
     if (!tournament.active) return { due: false, stoppages: [] };
-    const step = new Step(transaction, dealer, tournament, await findEntrants(transaction.sql, id));
+    const step = new Step(
+      transaction,
+      gameStarter,
+      tournament,
+      await findEntrants(transaction.sql, id),
+    );
     await step.scoreEndedGames();
     if (tournament.status === 'playing') {
       await (tournament.format === 'swiss' ? step.runSwiss(draw) : step.runRoundRobin());
@@ -122,7 +127,7 @@ export class Step {
       sql,
       id,
       row.number,
-      columnsOf(scoreGame(pair, format, result, game.absent)),
+      columnsOf(scoreGame(pair, format, game, result.reason)),
     );
   }
 
@@ -168,7 +173,7 @@ export class Step {
     const { id, kind, options, clock, format } = this.tournament;
     const seats = pair.map(({ id, username, bot }) => ({ id, username, bot }));
     const draft = { kind, options, clock, seats, tournamentId: id };
-    const game = await this.dealer.deal(this.transaction, draft);
+    const game = await this.gameStarter.deal(this.transaction, draft);
     for (const player of seats) this.transaction.announce({ topic: 'entrant', key: player.id });
     noteMeeting(pair, format);
     this.record(pair, game.id, null);

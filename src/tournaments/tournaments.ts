@@ -1,9 +1,8 @@
 import type { Accounts } from '../accounts/accounts.ts';
 import { isComputer } from '../accounts/usernames.ts';
-import { kindNamed } from '../games/kinds.ts';
-import { parseOptions } from '../play/input.ts';
-import { isProblem, malformed, Problem, refused } from '../shapes/problem.ts';
-import type { NewTournament } from '../shapes/tournament.ts';
+import type { Kinds } from '../play/kinds.ts';
+import { isProblem, malformed, Problem, refused } from '../protocol/problem.ts';
+import type { NewTournament } from '../protocol/tournament.ts';
 import type { Database } from '../store/database.ts';
 import { forgetDeclines } from '../store/entries.ts';
 import { makeId } from '../store/ids.ts';
@@ -32,6 +31,7 @@ const NAMES_AT_ONCE = 32;
 export class Tournaments {
   constructor(
     private readonly database: Database,
+    private readonly kinds: Kinds,
     private readonly accounts: Accounts,
     private readonly director: Director,
     private readonly now: () => number,
@@ -40,7 +40,7 @@ export class Tournaments {
   /** Returns the new tournament's id. */
   async create(organiser: User, request: NewTournament): Promise<string> {
     const { name, kind, clock, format } = request;
-    const options = { ...kindNamed(kind).rules.defaults, ...parseOptions(kind, request.options) };
+    const options = this.kinds.named(kind).parseOptions(request.options);
     const length = parseLength(request);
     const id = makeId();
     await this.database.write(async (transaction) => {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Summons } from '../shapes/tournament.ts';
+import type { Summons } from '../protocol/tournament.ts';
 import { profilePath } from './player-name.tsx';
 import { PostForm } from './post-form.tsx';
 import { promptOf, SummonsBar } from './summons/summons.tsx';
@@ -14,7 +14,7 @@ const sections = {
 
 export interface Assets {
   icon: string;
-  stylesheet: string;
+  stylesheets: string[];
   scripts: string[];
   preloads: string[];
 }
@@ -47,7 +47,9 @@ export function Document(props: DocumentProps): JSX.Element {
           </noscript>
         )}
         <link rel="icon" href={assets.icon} />
-        <link rel="stylesheet" href={assets.stylesheet} />
+        {assets.stylesheets.map((href) => (
+          <link rel="stylesheet" href={href} />
+        ))}
         {assets.preloads.map((href) => (
           <link rel="modulepreload" href={href} />
         ))}

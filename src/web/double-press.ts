@@ -1,4 +1,4 @@
-import { parseOwnJson } from '../shapes/json.ts';
+import { parseOwnJson } from '../protocol/json.ts';
 import { withStorage } from './storage.ts';
 
 const DOUBLE_PRESS_MS = 500;

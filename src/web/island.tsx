@@ -1,5 +1,5 @@
 import { type ComponentChildren, type FunctionComponent, h, hydrate, type JSX } from 'preact';
-import { parseOwnJson } from '../shapes/json.ts';
+import { parseOwnJson } from '../protocol/json.ts';
 
 interface IslandProps {
   /** What the browser needs to draw the same children again. */

@@ -1,5 +1,3 @@
-import type { KindName } from '../games/kinds.ts';
-
 /** A whole number that the creator of a game may choose. */
 export interface OptionInfo {
   name: string;
@@ -10,16 +8,17 @@ export interface OptionInfo {
 
 /** What a page is told about a kind, so that its script needs neither rules nor schemas. */
 export interface KindInfo {
-  name: KindName;
+  name: string;
   title: string;
-  seats: number;
+  blurb: string;
+  seats: { min: number; max: number };
   options: OptionInfo[];
 }
 
 export function isTwoPlayer({ seats }: KindInfo): boolean {
-  return seats === 2;
+  return seats.min <= 2 && seats.max >= 2;
 }
 
-export function titleOf(kinds: KindInfo[], name: KindName): string {
+export function titleOf(kinds: KindInfo[], name: string): string {
   return kinds.find((kind) => kind.name === name)?.title ?? name;
 }

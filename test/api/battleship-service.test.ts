@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
-import { Battleship, type Message } from '../../src/client/battleship.ts';
+import { Battleship, type Message } from '../../src/adapters/battleship-service/client.ts';
+import { GameChain } from '../../src/adapters/battleship-service/game-chain.ts';
 import { range } from '../../src/engine/lists.ts';
-import { cellsOf, ships } from '../../src/games/battleship/fleet.ts';
+import { cellsOf, ships } from '../../src/kinds/battleship/fleet.ts';
 import { fleetInRows, placeFleet } from '../support/games.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';
@@ -185,8 +186,8 @@ describe('start, against the computer', () => {
   test('waits for the computer to place its fleet', async () => {
     const { server, id, adaUser, ada } = await table({ opponent: 'computer-easy' });
     await adaUser.act(id, { type: 'resign' });
-    const { referee, series } = server.parlour;
-    const waits = vi.spyOn(series, 'waitFor');
+    const { referee } = server.parlour;
+    const waits = vi.spyOn(GameChain.prototype, 'waitFor');
     const act = referee.act.bind(referee);
     vi.spyOn(referee, 'act').mockImplementation(async (gameId, player, ...rest) => {
       if (player.bot) await vi.waitUntil(() => waits.mock.calls.length > 0, 60_000);
@@ -304,10 +305,10 @@ describe('reset', () => {
   test('is refused in rated and tournament games', async () => {
     const { server, adaUser, ada } = await table({ rated: true });
     expect(await ada.blocks.restartGame()).toBe('A rated game cannot be reset');
-    const { database, dealer, accounts } = server.parlour;
+    const { database, gameStarter, accounts } = server.parlour;
     const seats = [await accounts.named('ada'), await accounts.named('bob')];
     const { id } = await database.write((transaction) =>
-      dealer.deal(transaction, { kind: 'battleship', seats, tournamentId: 'cup' }),
+      gameStarter.deal(transaction, { kind: 'battleship', seats, tournamentId: 'cup' }),
     );
     await expect(new Battleship(adaUser, id).reset()).rejects.toThrow('A tournament game cannot');
   });

@@ -116,7 +116,9 @@ test('a long poll is not held for a sender who hung up while being identified', 
   });
   const poll = request(`${url}/api/turns?kind=battleship&wait=30`, { headers: { authorization } });
   poll.on('error', () => undefined).end();
-  await expect.poll(() => turns.mock.settledResults).toEqual([{ type: 'fulfilled', value: [] }]);
+  await expect
+    .poll(() => turns.mock.settledResults)
+    .toEqual([{ type: 'fulfilled', value: { games: [], unread: [] } }]);
 });
 
 test('an unknown route, and an id that cannot be decoded, are 404', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { exitsOf } from '../../src/games/treasure-hunt/cave.ts';
+import { exitsOf } from '../../src/kinds/treasure-hunt/cave.ts';
 import { entryOf, missed, serveHunt, won } from '../support/hunts.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';

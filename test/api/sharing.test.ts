@@ -91,9 +91,9 @@ test('a user has 50 sockets open, and closing one makes room', async () => {
 
 test('a socket follows 500 games', async () => {
   const { server, ada } = await startTable();
-  const { database, dealer, accounts } = server.parlour;
+  const { database, gameStarter, accounts } = server.parlour;
   const draft = { kind: 'connect-four', seats: [await accounts.named('bob'), null] } as const;
-  const deal = () => database.write((transaction) => dealer.deal(transaction, draft));
+  const deal = () => database.write((transaction) => gameStarter.deal(transaction, draft));
   const games = await Promise.all(range(1, 501).map(deal));
   const live = await openSocket(ada);
   for (const { id } of games) live.send({ type: 'follow', gameId: id });

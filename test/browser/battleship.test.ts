@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
-import { cellsOf } from '../../src/games/battleship/fleet.ts';
+import { cellsOf } from '../../src/kinds/battleship/fleet.ts';
 import {
   battleshipGame,
   cellsTouchedBy,

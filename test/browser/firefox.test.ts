@@ -1,7 +1,7 @@
 import type { Page } from 'puppeteer-core';
 import { describe, expect, test } from 'vitest';
-import { cellsOf } from '../../src/games/battleship/fleet.ts';
-import { namePlay } from '../../src/games/treasure-hunt/board/words.ts';
+import { cellsOf } from '../../src/kinds/battleship/fleet.ts';
+import { namePlay } from '../../src/kinds/treasure-hunt/board/words.ts';
 import { battleshipGame } from '../support/battleship.ts';
 import { click, find, firefoxPath, openFirefox } from '../support/firefox.ts';
 import { startGame } from '../support/game-page.ts';

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
-import type { NewGame } from '../../src/shapes/game.ts';
+import type { NewGame } from '../../src/protocol/game.ts';
 import { expectAccessible, openPageAs } from '../support/browser.ts';
 import {
   alive,

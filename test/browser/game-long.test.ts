@@ -16,7 +16,9 @@ test('a game of 19,000 shots reloads from its copy, and keeps its page and move 
   const { ledger } = server.parlour;
   await ledger.update(id, (game) => {
     const state = foldEvents(game.rules, game.state, events);
-    return ledger.commit(game, { ruling: { events, state, awaiting: [0], result: null } });
+    return ledger.commit(game, {
+      ruling: { events, state, outcomes: [null, null], awaiting: [0], result: null },
+    });
   });
 
   const page = await openGame(bob, id);

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { namePlay } from '../../src/games/treasure-hunt/board/words.ts';
-import type { Play } from '../../src/games/treasure-hunt/schemas.ts';
+import { namePlay } from '../../src/kinds/treasure-hunt/board/words.ts';
+import type { Play } from '../../src/kinds/treasure-hunt/schemas.ts';
 import { expectAccessible, LAN_HOST, openPage, openPageAs } from '../support/browser.ts';
 import { entryOf, missed, serveHunt, won } from '../support/hunts.ts';
 import { SMALL_PHONE, textInSight } from '../support/phone.ts';

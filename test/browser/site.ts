@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import type { NewGame } from '../../src/shapes/game.ts';
+import type { NewGame } from '../../src/protocol/game.ts';
 import { playDrops } from '../support/games.ts';
 import { PASSWORD, type TestUser } from '../support/users.ts';
 

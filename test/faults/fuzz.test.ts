@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ClientFrame } from '../../src/shapes/live.ts';
+import { ClientFrame } from '../../src/protocol/live.ts';
 import { startWithRoutes } from '../support/routes.ts';
 import { openSocket } from '../support/socket.ts';
 

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
+import { builtInKinds } from '../../src/cli/built-in.ts';
 import { program } from '../../src/cli/program.ts';
-import { ClientFrame } from '../../src/shapes/live.ts';
+import { Kinds } from '../../src/play/kinds.ts';
+import { ClientFrame } from '../../src/protocol/live.ts';
 import { startServer } from '../support/server.ts';
+
+const kinds = new Kinds(await builtInKinds());
 
 /** What other people's programs are written against, by the name of the file that keeps it. */
 export const interfaces = {
@@ -11,7 +15,7 @@ export const interfaces = {
     return (await fetch(`${url}/api/openapi.json`)).json();
   },
 
-  frames: () => JSON.parse(JSON.stringify(ClientFrame)),
+  frames: () => JSON.parse(JSON.stringify(kinds.fillIn(ClientFrame))),
 
   commands: () =>
     Object.fromEntries(program.commands.map((command) => [command.name(), usageOf(command)])),

@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { GameChain } from '../../src/adapters/battleship-service/game-chain.ts';
 import { sqliteFile } from '../../src/cli/database.ts';
 import { findRoomGameId } from '../../src/store/rooms.ts';
 import { postgres } from '../support/database.ts';
@@ -36,7 +37,7 @@ describe.each(releases)('release %s', (release) => {
     const { url, parlour } = await startServer({ database, time: new ManualTime() });
     const ada = reconnect({ username: 'ada', token }, url);
     expect(await lookAround(ada)).toMatchObject(seen);
-    const room = await parlour.series.current(
+    const room = await new GameChain(parlour.database, parlour.ledger).current(
       await findRoomGameId(parlour.database.sql, role.projectId),
     );
     expect(room.record.seats).toMatchObject([{ alias: 'player 1' }, null]);

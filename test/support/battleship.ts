@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { ships } from '../../src/games/battleship/fleet.ts';
+import { ships } from '../../src/kinds/battleship/fleet.ts';
 import { openPageAs } from './browser.ts';
 import { alive, visitGame } from './game-page.ts';
 import { startServer } from './server.ts';

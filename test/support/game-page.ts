@@ -1,5 +1,5 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import type { NewGame } from '../../src/shapes/game.ts';
+import type { NewGame } from '../../src/protocol/game.ts';
 import { openPageAs } from './browser.ts';
 import { startServer, type TestServer } from './server.ts';
 import type { TestUser } from './users.ts';

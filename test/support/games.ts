@@ -1,5 +1,5 @@
 import type { Client } from '../../src/client/client.ts';
-import { ships } from '../../src/games/battleship/fleet.ts';
+import { ships } from '../../src/kinds/battleship/fleet.ts';
 
 /** Plays Connect 4 columns, such as "4453", with the two players taking turns. */
 export async function playDrops(gameId: string, players: Client[], columns: string) {

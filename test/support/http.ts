@@ -1,4 +1,4 @@
-import { Problem } from '../../src/shapes/problem.ts';
+import { Problem } from '../../src/protocol/problem.ts';
 
 /** The problem that a call is refused with. */
 export async function refusalOf(call: Promise<unknown>) {

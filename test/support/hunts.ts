@@ -1,9 +1,9 @@
 import { pick, seededRandom } from '../../src/engine/random.ts';
-import { exitsOf } from '../../src/games/treasure-hunt/cave.ts';
-import { rules } from '../../src/games/treasure-hunt/rules.ts';
-import type { Play } from '../../src/games/treasure-hunt/schemas.ts';
-import type { Step, View } from '../../src/games/treasure-hunt/state.ts';
-import { act, deal } from '../../src/games/treasure-hunt/testing.ts';
+import { exitsOf } from '../../src/kinds/treasure-hunt/cave.ts';
+import { rules } from '../../src/kinds/treasure-hunt/rules.ts';
+import type { Play } from '../../src/kinds/treasure-hunt/schemas.ts';
+import type { Step, View } from '../../src/kinds/treasure-hunt/state.ts';
+import { act, deal } from '../../src/kinds/treasure-hunt/testing.ts';
 import { startServer } from './server.ts';
 
 type Goal = (last: Step, view: View) => boolean;

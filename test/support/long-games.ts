@@ -1,4 +1,5 @@
 import { range } from '../../src/engine/lists.ts';
+import { positionOf } from '../../src/play/game.ts';
 import type { TestServer } from './server.ts';
 import type { TestUser } from './users.ts';
 
@@ -9,7 +10,7 @@ export async function moveShipAbout(server: TestServer, user: TestUser, id: stri
   const { ledger } = server.parlour;
   await ledger.update(id, (game) => {
     const repeated = range(2, times).flatMap(() => events);
-    const ruling = { events: repeated, state: game.state, awaiting: [0, 1], result: null };
+    const ruling = { events: repeated, ...positionOf(game), awaiting: [0, 1], result: null };
     return ledger.commit(game, { ruling });
   });
   return place;

@@ -1,5 +1,5 @@
 import { TournamentClient } from '../../src/client/tournaments.ts';
-import { Rooms } from '../../src/server/netsblox/rooms.ts';
+import { Rooms } from '../../src/adapters/netsblox/rooms.ts';
 import { fleetInRows, placeFleet, playDrops } from './games.ts';
 import type { TestServer } from './server.ts';
 import { terms as tournamentTerms } from './tournaments.ts';

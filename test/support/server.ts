@@ -1,13 +1,16 @@
 import { onTestFinished } from 'vitest';
+import { netsblox, type NetsBloxSettings } from '../../src/adapters/netsblox/index.ts';
+import { builtInAdapters, builtInKinds } from '../../src/cli/built-in.ts';
 import { openDatabase } from '../../src/cli/database.ts';
 import { realTime } from '../../src/play/time.ts';
 import { Uptime } from '../../src/play/uptime.ts';
 import { buildApp, type Settings } from '../../src/server/app.ts';
-import { type House, makeParlour } from '../../src/server/parlour.ts';
+import { type ServerOptions, makeParlour } from '../../src/server/parlour.ts';
 import { emptyDatabase, type TestDatabase } from './database.ts';
 import { signUp } from './users.ts';
 
-type Options = House & Settings & { database?: TestDatabase; port?: number };
+type Options = Partial<ServerOptions> &
+  Settings & { netsblox?: NetsBloxSettings; database?: TestDatabase; port?: number };
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
@@ -19,7 +22,9 @@ export async function startServer(options: Options = {}) {
   const place = options.database ?? (await emptyDatabase());
   const database = await openDatabase(place);
   const uptime = await Uptime.start(database, options.time ?? realTime);
-  const parlour = makeParlour(database, uptime, { rateLimit: false, ...options });
+  const adapters = [...builtInAdapters, ...(options.netsblox ? [netsblox(options.netsblox)] : [])];
+  const kinds = await builtInKinds();
+  const parlour = makeParlour(database, uptime, { rateLimit: false, kinds, adapters, ...options });
   const fastify = { logger: { level: 'error' }, ...options.fastify };
   const app = await buildApp(parlour, { ...options, fastify });
   const url = await app.listen({ port: options.port ?? 0, host: '127.0.0.1' });

@@ -1,6 +1,6 @@
 import type { Client } from '../../src/client/client.ts';
 import { TournamentClient } from '../../src/client/tournaments.ts';
-import type { NewTournament } from '../../src/shapes/tournament.ts';
+import type { NewTournament } from '../../src/protocol/tournament.ts';
 import { type TestServer, startServer } from './server.ts';
 import { ManualTime } from './time.ts';
 

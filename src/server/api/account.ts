@@ -1,8 +1,8 @@
 import type { Readable } from 'node:stream';
 import { Type } from 'typebox';
-import { IssuedToken, NewToken, PasswordChange, Token } from '../../shapes/account.ts';
-import { ById, NoContent, strict } from '../../shapes/common.ts';
-import { Pov, Tail } from '../../shapes/game.ts';
+import { IssuedToken, NewToken, PasswordChange, Token } from '../../protocol/account.ts';
+import { ById, NoContent, strict } from '../../protocol/common.ts';
+import { Pov, Tail } from '../../protocol/game.ts';
 import { deleteCaller, loginOf, userOf } from '../callers.ts';
 import { streamed } from '../fair-requests.ts';
 import type { App } from '../http.ts';

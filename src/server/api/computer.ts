@@ -1,21 +1,21 @@
 import { Type } from 'typebox';
-import { Opponent } from '../../thinking/opponent.ts';
-import { Reviews } from '../../thinking/reviews.ts';
-import { ById, Wait } from '../../shapes/common.ts';
-import { Review } from '../../shapes/review.ts';
+import { Opponent } from '../../computer/opponent.ts';
+import { Reviews } from '../../computer/reviews.ts';
+import { ById, Wait } from '../../protocol/common.ts';
+import { Review } from '../../protocol/review.ts';
 import { userOf } from '../callers.ts';
 import { repeat } from '../chores.ts';
-import { type App, patience } from '../http.ts';
+import { type App, waitOptions } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 
 const RESUME_EVERY_MS = 1000;
 
 /** Sets the computer to play its games, and to review anyone's. */
 export function computerRoutes(app: App, parlour: Parlour): void {
-  const { database, games, referee } = parlour;
+  const { database, kinds, games, referee } = parlour;
   const report = (error: unknown): void => app.log.error(error, 'The computer failed');
-  const reviews = new Reviews(database, report);
-  const opponent = new Opponent(database, games, referee, report);
+  const reviews = new Reviews(database, kinds, report);
+  const opponent = new Opponent(database, kinds, games, referee, report);
 
   repeat(app, parlour, RESUME_EVERY_MS, () => opponent.resume());
   app.addHook('onClose', async () => {
@@ -40,7 +40,7 @@ export function computerRoutes(app: App, parlour: Parlour): void {
     },
     (request, reply) => {
       const { after = 0, wait } = request.query;
-      return reviews.review(request.params.id, userOf(request).id, after, patience(reply, wait));
+      return reviews.review(request.params.id, userOf(request).id, after, waitOptions(reply, wait));
     },
   );
 }

@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
-import { ById, NoContent, SeatNumber } from '../../shapes/common.ts';
-import { Answering, GameFilter, GamePage, NewGame, Pov } from '../../shapes/game.ts';
+import { ById, NoContent, SeatNumber } from '../../protocol/common.ts';
+import { Answering, GameFilter, GamePage, NewGame, Pov } from '../../protocol/game.ts';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';

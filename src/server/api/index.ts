@@ -1,11 +1,10 @@
 import cors from '@fastify/cors';
-import { malformed, Problem } from '../../shapes/problem.ts';
+import { malformed, Problem } from '../../protocol/problem.ts';
 import { identifyCallers } from '../callers.ts';
 import { endPollsWithTheirLogins } from '../held-polls.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { accountRoutes } from './account.ts';
-import { battleshipRoutes } from './battleship.ts';
 import { computerRoutes } from './computer.ts';
 import { gameRoutes } from './games.ts';
 import { liveRoute } from './live.ts';
@@ -24,7 +23,6 @@ const routeGroups = [
   rankingRoutes,
   liveRoute,
   computerRoutes,
-  battleshipRoutes,
   tournamentRoutes,
 ];
 
@@ -61,4 +59,5 @@ export async function api(app: App, parlour: Parlour): Promise<void> {
     app.swagger(),
   );
   for (const routes of routeGroups) routes(app, parlour);
+  for (const adapter of parlour.adapters) adapter.api?.(app, parlour);
 }

@@ -1,4 +1,4 @@
-import { Problem } from '../../shapes/problem.ts';
+import { Problem } from '../../protocol/problem.ts';
 import { loginOf, userOf } from '../callers.ts';
 import { repeat } from '../chores.ts';
 import type { App } from '../http.ts';

@@ -1,7 +1,8 @@
 import swagger from '@fastify/swagger';
-import { ProblemDocument } from '../../shapes/common.ts';
+import { ProblemDocument } from '../../protocol/common.ts';
 import { SESSION_COOKIE } from '../callers.ts';
 import type { App } from '../http.ts';
+import type { Parlour } from '../parlour.ts';
 
 const refusal = {
   description: 'The request was refused, and changed nothing',
@@ -9,7 +10,7 @@ const refusal = {
 };
 
 /** Describes every route that has a summary, from the schemas that validate it. */
-export async function documentApi(app: App): Promise<void> {
+export async function documentApi(app: App, { kinds }: Parlour): Promise<void> {
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -33,7 +34,7 @@ export async function documentApi(app: App): Promise<void> {
         ? []
         : ['token', 'session'].map((way) => ({ [way]: [] }));
       const response: unknown = Object.assign({ default: refusal }, schema.response);
-      return { url, schema: { ...schema, security, response } };
+      return { url, schema: kinds.fillIn({ ...schema, security, response }) };
     },
   });
 }

@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
-import { ById, NoContent, nullable, TwoPlayerKind } from '../../shapes/common.ts';
-import { Pov, Terms } from '../../shapes/game.ts';
+import { ById, NoContent, nullable, TwoPlayerKind } from '../../protocol/common.ts';
+import { Pov, Terms } from '../../protocol/game.ts';
 import type { User } from '../../store/users.ts';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';

@@ -2,11 +2,11 @@ import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
 import { type AwaitingPage, PAGE_SIZE } from '../../play/games.ts';
-import { AnyKind, ById, Wait } from '../../shapes/common.ts';
-import { Action, Answering, Cursor, Keyed, Pov, Tail, Update } from '../../shapes/game.ts';
+import { AnyKind, ById, Wait } from '../../protocol/common.ts';
+import { Action, Answering, Cursor, Keyed, Pov, Tail, Update } from '../../protocol/game.ts';
 import { userOf } from '../callers.ts';
 import { streamed } from '../fair-requests.ts';
-import { type App, patience } from '../http.ts';
+import { type App, waitOptions } from '../http.ts';
 import { pagedJson } from '../paged-json.ts';
 import type { Parlour } from '../parlour.ts';
 
@@ -55,7 +55,7 @@ export function playRoutes(app: App, { attendance, games, referee }: Parlour): v
     async (request, reply) => {
       const { after = 0, wait, summary } = request.query;
       const [{ id }, user] = [request.params, userOf(request)];
-      const first = await games.poll(id, user, { after, summary }, patience(reply, wait));
+      const first = await games.poll(id, user, { after, summary }, waitOptions(reply, wait));
       if (first.events.length < PAGE_SIZE) return first;
       return longAnswer(reply, pagedJson('events', games.pagesFrom(first, id, user)));
     },
@@ -77,7 +77,7 @@ export function playRoutes(app: App, { attendance, games, referee }: Parlour): v
       const { kind, wait } = request.query;
       const user = userOf(request);
       const leave = await attendance.standBy(user, kind);
-      const first = await games.turns(user, kind, patience(reply, wait)).finally(leave);
+      const first = await games.turns(user, kind, waitOptions(reply, wait)).finally(leave);
       if (first.unread.length === 0) return { games: first.games };
 
       async function* pages(page: AwaitingPage): AsyncGenerator<{ games: Pov[] }> {

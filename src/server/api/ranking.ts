@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
-import { Leader, Profile, RatingPoint, Score, ScoreFilter } from '../../shapes/account.ts';
-import { TwoPlayerKind } from '../../shapes/common.ts';
+import { Leader, Profile, RatingPoint, Score, ScoreFilter } from '../../protocol/account.ts';
+import { TwoPlayerKind } from '../../protocol/common.ts';
 import { loginOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
@@ -8,7 +8,10 @@ import type { Parlour } from '../parlour.ts';
 const tags = ['Ranking'];
 const ByUsername = Type.Object({ username: Type.String() });
 
-export function rankingRoutes(app: App, { accounts, rankings }: Parlour): void {
+export function rankingRoutes(app: App, { accounts, kinds, rankings }: Parlour): void {
+  // A request that names no kind means the first.
+  const usual = kinds.all[0]?.id ?? '';
+
   app.get(
     '/users/:username',
     {
@@ -47,7 +50,7 @@ export function rankingRoutes(app: App, { accounts, rankings }: Parlour): void {
         response: { 200: Type.Object({ leaders: Type.Array(Leader) }) },
       },
     },
-    async ({ query }) => ({ leaders: await rankings.leaders(query.kind ?? 'connect-four') }),
+    async ({ query }) => ({ leaders: await rankings.leaders(query.kind ?? usual) }),
   );
 
   app.get(
@@ -62,7 +65,7 @@ export function rankingRoutes(app: App, { accounts, rankings }: Parlour): void {
       },
     },
     async (request) => {
-      const { kind = 'connect-four', user } = request.query;
+      const { kind = usual, user } = request.query;
       if (!request.login && user === undefined) {
         return { scores: await rankings.anonymousTopTen(kind) };
       }

@@ -1,5 +1,5 @@
-import { Credentials, Session } from '../../shapes/account.ts';
-import { NoContent } from '../../shapes/common.ts';
+import { Credentials, Session } from '../../protocol/account.ts';
+import { NoContent } from '../../protocol/common.ts';
 import { logIn, logOut, userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';

@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { ById, NoContent, Wait } from '../../shapes/common.ts';
+import { ById, NoContent, Wait } from '../../protocol/common.ts';
 import {
   Corner,
   Crosstable,
@@ -11,11 +11,11 @@ import {
   Tournament,
   TournamentFilter,
   TournamentPage,
-} from '../../shapes/tournament.ts';
+} from '../../protocol/tournament.ts';
 import { pairingsCsv, standingsCsv } from '../../tournaments/csv.ts';
 import { userOf } from '../callers.ts';
 import { streamed } from '../fair-requests.ts';
-import { type App, patience } from '../http.ts';
+import { type App, waitOptions } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 
 const tags = ['Tournaments'];
@@ -128,7 +128,7 @@ function resultRoutes(app: App, { attendance, results }: Parlour): void {
     async (request, reply) => {
       const { params, query } = request;
       await attendance.look(userOf(request), await results.tournament(params.id));
-      return results.poll(params.id, query.after ?? -1, patience(reply, query.wait));
+      return results.poll(params.id, query.after ?? -1, waitOptions(reply, query.wait));
     },
   );
 

@@ -3,15 +3,15 @@ import type { WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Login } from '../../accounts/logins.ts';
 import type { UpdateQuery } from '../../play/games.ts';
-import type { Tail } from '../../shapes/game.ts';
+import type { Tail } from '../../protocol/game.ts';
 import {
   type Cause,
   ClientFrame,
   type LoggedOutCode,
   type ServerFrame,
-} from '../../shapes/live.ts';
-import { isRecord, makeParser } from '../../shapes/parse.ts';
-import { malformed, refused } from '../../shapes/problem.ts';
+} from '../../protocol/live.ts';
+import { isRecord, makeParser } from '../../protocol/parse.ts';
+import { malformed, refused } from '../../protocol/problem.ts';
 import type { User } from '../../store/users.ts';
 import type { Parlour } from '../parlour.ts';
 import { toProblem } from '../problems.ts';

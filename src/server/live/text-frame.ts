@@ -1,4 +1,4 @@
-import type { ServerFrame } from '../../shapes/live.ts';
+import type { ServerFrame } from '../../protocol/live.ts';
 
 const WHOLE_TEXT = 0x81;
 

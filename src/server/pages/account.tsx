@@ -1,8 +1,8 @@
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
-import { NewToken } from '../../shapes/account.ts';
-import { ById } from '../../shapes/common.ts';
-import { makeParser } from '../../shapes/parse.ts';
+import { NewToken } from '../../protocol/account.ts';
+import { ById } from '../../protocol/common.ts';
+import { makeParser } from '../../protocol/parse.ts';
 import { Account, type Outcome } from '../../web/account/account.tsx';
 import { cookieOptions, deleteCaller, loginOf, secretOf, userOf } from '../callers.ts';
 import type { App } from '../http.ts';
@@ -10,7 +10,7 @@ import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
 import { decrypt, encrypt } from './encryption.ts';
 import { anyForm, originOf, refusalOf } from './forms.ts';
-import { kindInfos } from './kind-info.ts';
+import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
 /** Carries a new token across the redirect, encrypted with the secret of the login that made it. */
@@ -46,7 +46,7 @@ export function accountPages(app: App, parlour: Parlour): void {
   app.get('/account', { schema: { querystring } }, (request, reply) => {
     const token = takeNewToken(reply);
     if (!token) return sendAccount(reply, { topic: 'password', revoked: request.query.revoked });
-    const newToken = { token, kinds: kindInfos, origin: originOf(request) };
+    const newToken = { token, kinds: kindInfosOf(parlour.kinds), origin: originOf(request) };
     return sendAccount(reply, { topic: 'tokens', newToken });
   });
   // A refusal leaves its form's address in the browser, where it may be opened again.

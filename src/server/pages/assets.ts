@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { Manifest } from 'vite';
-import { parseOwnJson } from '../../shapes/json.ts';
+import { parseOwnJson } from '../../protocol/json.ts';
 import type { Assets } from '../../web/document.tsx';
 import type { App } from '../http.ts';
 
@@ -31,7 +31,7 @@ export function assetsFor(entries: string[]): Assets {
   const url = (source: string): string => `/${all[source]?.file ?? ''}`;
   return {
     icon: url('src/web/icon.svg'),
-    stylesheet: url('style.css'),
+    stylesheets: [url('style.css')],
     scripts: chunks.map(({ file }) => `/${file}`),
     preloads: [...imports].map(url),
   };

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
-import { GameFilter } from '../../shapes/game.ts';
-import { Problem } from '../../shapes/problem.ts';
+import { GameFilter } from '../../protocol/game.ts';
+import { Problem } from '../../protocol/problem.ts';
 import type { Fields } from '../../web/fields/fields.ts';
 
 /** The body of any form. */

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { History, Viewer } from '../../engine/history.ts';
 import { type Game, viewerOf } from '../../play/game.ts';
 import type { Games } from '../../play/games.ts';
-import type { Summary } from '../../shapes/game.ts';
+import type { Summary } from '../../protocol/game.ts';
 import type { Player } from '../../store/game-record.ts';
 import { fingerprintOf } from '../../web/game/fingerprint.ts';
 

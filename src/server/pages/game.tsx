@@ -1,28 +1,27 @@
 import { Type } from 'typebox';
-import { loadBoard } from '../../games/boards.ts';
-import { kindNamed } from '../../games/kinds.ts';
-import { ById, SeatNumber } from '../../shapes/common.ts';
-import type { Game } from '../../shapes/game.ts';
+import { ById, SeatNumber } from '../../protocol/common.ts';
+import type { Game } from '../../protocol/game.ts';
 import { clockText } from '../../web/fields/clock.tsx';
 import { titleOf } from '../../web/game/headline.ts';
 import { NoScript } from '../../web/game/no-script.tsx';
 import { GamePage, type GameProps } from '../../web/game/page.tsx';
 import { isDrawnByServer, Placeholder } from '../../web/game/placeholder.tsx';
 import { type RatingSource, ratingsIn } from '../../web/game/ratings.ts';
-import { Sitting } from '../../web/game/sitting.ts';
+import { GameSession } from '../../web/game/session.ts';
 import { Island } from '../../web/island.tsx';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { originOf } from './forms.ts';
 import { snapshotOf } from './game-snapshot.ts';
+import { boardFilesOf } from './kind-files.ts';
 import { sendPage } from './render.tsx';
 
 // A link with a mangled turn still leads to the game.
 const querystring = Type.Object({ turn: Type.Optional(Type.Unknown()) });
 const BySeat = Type.Object({ ...ById.properties, seat: SeatNumber });
 
-export function gamePages(app: App, { accounts, games, lobby, rankings }: Parlour): void {
+export function gamePages(app: App, { accounts, adapters, games, lobby, rankings }: Parlour): void {
   const ratingSource: RatingSource = {
     profile: async (name) => rankings.profile(await accounts.named(name)),
     history: async (name, kind) => rankings.ratingHistory(await accounts.named(name), kind),
@@ -33,13 +32,15 @@ export function gamePages(app: App, { accounts, games, lobby, rankings }: Parlou
     const stored = await games.open(request.params.id, user);
     const { cursor, fingerprint, summary } = await snapshotOf(stored, user, games);
     const { game } = summary;
-    const kindTitle = kindNamed(game.kind).title;
+    const { kind } = stored;
+    const kindTitle = kind.title;
     const { turn } = request.query;
 
     const props: GameProps = {
       username: user.username,
       kindTitle,
-      caption: captionOf(game),
+      caption: captionOf(kindTitle, game),
+      boardPath: boardFilesOf(kind).script.path,
       summary,
       cursor,
       fingerprint,
@@ -51,16 +52,17 @@ export function gamePages(app: App, { accounts, games, lobby, rankings }: Parlou
     let drawn = <Placeholder title={title} />;
     if (isDrawnByServer(cursor)) {
       const { events } = stored.history.tail(summary.seat, 0, cursor);
-      const sitting = new Sitting(await loadBoard(game.kind), summary, events, user.username);
-      drawn = <GamePage {...props} sitting={sitting} />;
+      const session = new GameSession(kind.board.drawn, summary, events, user.username);
+      drawn = <GamePage {...props} session={session} />;
     }
+    const form = adapters.find((each) => each.kind === kind.id && each.form)?.form?.(game.id);
     const content = (
       <>
-        <NoScript {...props} />
+        <NoScript {...props} form={form} />
         <Island props={props}>{drawn}</Island>
       </>
     );
-    return sendPage(reply, { title, entry: 'game', content });
+    return sendPage(reply, { title, entry: 'game', board: kind, content });
   });
 
   app.post('/games/:id/seats/:seat', { schema: { params: BySeat } }, async (request, reply) => {
@@ -70,8 +72,6 @@ export function gamePages(app: App, { accounts, games, lobby, rankings }: Parlou
   });
 }
 
-function captionOf({ kind, clock, rated }: Game): string {
-  return [kindNamed(kind).title, clock && clockText(clock), rated && 'Rated']
-    .filter(Boolean)
-    .join(' · ');
+function captionOf(title: string, { clock, rated }: Game): string {
+  return [title, clock && clockText(clock), rated && 'Rated'].filter(Boolean).join(' · ');
 }

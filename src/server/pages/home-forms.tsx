@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
-import { ById } from '../../shapes/common.ts';
+import { ById } from '../../protocol/common.ts';
 import { ConfirmDeletion, deletionWarning } from '../../web/home/deletion.tsx';
 import {
   checkCanDecline,
@@ -16,7 +16,7 @@ import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
 import { anyForm, refusalOf } from './forms.ts';
 import { sendHome } from './home.tsx';
-import { kindInfos } from './kind-info.ts';
+import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
 const MY_GAMES = '/#my-games';
@@ -25,6 +25,7 @@ const Deletion = Type.Object({ ...ById.properties, confirmed: Type.Optional(Type
 /** What the home page's forms do when there is no script to call the API in their place. */
 export function homeForms(app: App, parlour: Parlour): void {
   const { games, lobby, referee, seeks, time } = parlour;
+  const kindInfos = kindInfosOf(parlour.kinds);
 
   // A form's answer leaves its address in the browser, where it may be opened again.
   for (const path of [

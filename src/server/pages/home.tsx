@@ -1,9 +1,9 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
+import type { Entrances } from '../../web/home/entrance.tsx';
 import { HOME_TITLE as title } from '../../web/home/greeting.tsx';
 import { GuestHome } from '../../web/home/guest-home.tsx';
 import { Home, type HomeProps } from '../../web/home/home.tsx';
-import type { Welcome } from '../../web/home/kind-cards.tsx';
 import { loadMyGames, loadRoom, type Source } from '../../web/home/lists.ts';
 import type { Draft } from '../../web/home/requests.ts';
 import { Island } from '../../web/island.tsx';
@@ -11,8 +11,7 @@ import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { originOf, Paging } from './forms.ts';
-import { findHunter } from './hunter.ts';
-import { kindInfos as kinds } from './kind-info.ts';
+import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
 /** A profile's Challenge link names the `opponent`. */
@@ -33,6 +32,7 @@ export async function sendHome(
   before?: string,
 ): Promise<FastifyReply> {
   const { games, rankings, time } = parlour;
+  const kinds = kindInfosOf(parlour.kinds);
   const me = userOf(reply.request);
   const source: Source = {
     games: (filter) => games.list(me, filter),
@@ -43,7 +43,7 @@ export async function sendHome(
     draft,
     username: me.username,
     now: time.now(),
-    welcome: await welcomeFor(parlour, reply.request),
+    entrances: await entrancesFor(parlour, reply.request),
     origin: originOf(reply.request),
     myGames: await loadMyGames(source, me.username, before),
     room: await loadRoom(source, me.username, kinds),
@@ -58,6 +58,7 @@ export async function sendHome(
 
 async function sendGuestHome(parlour: Parlour, reply: FastifyReply): Promise<FastifyReply> {
   const { accounts, rankings } = parlour;
+  const kinds = kindInfosOf(parlour.kinds);
   const topTens = await Promise.all(
     kinds.map(async ({ name }) => ({
       kind: name,
@@ -67,7 +68,7 @@ async function sendGuestHome(parlour: Parlour, reply: FastifyReply): Promise<Fas
   const content = (
     <GuestHome
       kinds={kinds}
-      welcome={await welcomeFor(parlour, reply.request)}
+      entrances={await entrancesFor(parlour, reply.request)}
       topTens={topTens}
       signUpIsOpen={accounts.signUpIsOpen}
     />
@@ -75,14 +76,10 @@ async function sendGuestHome(parlour: Parlour, reply: FastifyReply): Promise<Fas
   return sendPage(reply, { title, content });
 }
 
-const clockFormat = new Intl.DateTimeFormat('en-GB', { timeStyle: 'long' });
-const dateFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
-
-async function welcomeFor(parlour: Parlour, request: FastifyRequest): Promise<Welcome> {
-  const now = parlour.time.now();
-  const hunter = await findHunter(parlour, request);
-  return {
-    serverTime: `${clockFormat.format(now)} on ${dateFormat.format(now)}`,
-    isHunting: hunter?.hunt.status === 'playing',
-  };
+async function entrancesFor(parlour: Parlour, request: FastifyRequest): Promise<Entrances> {
+  const entrances: Entrances = {};
+  for (const adapter of parlour.adapters) {
+    if (adapter.entrance) entrances[adapter.kind] = await adapter.entrance(parlour, request);
+  }
+  return entrances;
 }

@@ -1,5 +1,5 @@
 import formbody from '@fastify/formbody';
-import { Problem } from '../../shapes/problem.ts';
+import { Problem } from '../../protocol/problem.ts';
 import { identifyCallers } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
@@ -9,7 +9,7 @@ import { serveAssets } from './assets.ts';
 import { gamePages } from './game.tsx';
 import { homeForms } from './home-forms.tsx';
 import { homePage } from './home.tsx';
-import { huntPages } from './hunt.tsx';
+import { serveKindFiles } from './kind-files.ts';
 import { loginPages } from './login.tsx';
 import { playerPages } from './players.tsx';
 import { referencePage } from './reference.tsx';
@@ -24,13 +24,13 @@ const pageGroups = [
   playerPages,
   accountPages,
   gamePages,
-  huntPages,
   tournamentPages,
   referencePage,
 ];
 
 export async function pages(app: App, parlour: Parlour): Promise<void> {
   await serveAssets(app);
+  serveKindFiles(app, parlour.kinds);
   await app.register(async (scope: App) => {
     await scope.register(formbody);
     identifyCallers(scope, parlour);
@@ -45,5 +45,6 @@ export async function pages(app: App, parlour: Parlour): Promise<void> {
       throw new Problem(404, 'unknown-page', 'There is no page at this address.');
     });
     for (const group of pageGroups) group(scope, parlour);
+    for (const adapter of parlour.adapters) adapter.pages?.(scope, parlour);
   });
 }

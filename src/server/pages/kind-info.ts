@@ -1,15 +1,16 @@
 import { type TSchema, Type } from 'typebox';
-import { type KindName, kindNamed, kindNames } from '../../games/kinds.ts';
+import type { HostedKind, Kinds } from '../../play/kinds.ts';
 import type { KindInfo, OptionInfo } from '../../web/kind-info.ts';
 
-export const kindInfos: KindInfo[] = kindNames.map(infoOf);
+export function kindInfosOf({ all }: Kinds): KindInfo[] {
+  return all.map(infoOf);
+}
 
-function infoOf(name: KindName): KindInfo {
-  const { title, rules, schemas } = kindNamed(name);
-  const options = Object.entries(rules.defaults).flatMap(([option, initial]) =>
-    optionInfo(option, schemas.options.properties[option], initial),
+function infoOf({ id, title, blurb = '', seats, options, defaults }: HostedKind): KindInfo {
+  const offered = Object.entries(defaults).flatMap(([option, initial]) =>
+    optionInfo(option, options?.properties[option], initial),
   );
-  return { name, title, seats: rules.seats, options };
+  return { name: id, title, blurb, seats, options: offered };
 }
 
 /** Forms offer the options that are bounded whole numbers. The rest are for programs. */

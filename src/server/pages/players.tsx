@@ -7,13 +7,15 @@ import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { Paging } from './forms.ts';
-import { kindInfos as kinds } from './kind-info.ts';
+import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
 const GAMES_A_PAGE = 20;
 const schema = { params: Type.Object({ username: Type.String() }), querystring: Paging };
 
-export function playerPages(app: App, { accounts, games, rankings, time }: Parlour): void {
+export function playerPages(app: App, parlour: Parlour): void {
+  const { accounts, games, rankings, time } = parlour;
+  const kinds = kindInfosOf(parlour.kinds);
   app.get('/users/:username', { schema }, async (request, reply) => {
     const viewer = userOf(request);
     const { before } = request.query;

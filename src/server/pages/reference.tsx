@@ -1,4 +1,4 @@
-import { parseOwnJson } from '../../shapes/json.ts';
+import { parseOwnJson } from '../../protocol/json.ts';
 import { type ApiDocument, Reference } from '../../web/reference/reference.tsx';
 import type { App } from '../http.ts';
 import { sendPage } from './render.tsx';

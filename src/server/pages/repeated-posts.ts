@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { hashSecret, makeSecret } from '../../accounts/logins.ts';
-import { parseOwnJson } from '../../shapes/json.ts';
-import { isRecord } from '../../shapes/parse.ts';
-import { malformed, refused } from '../../shapes/problem.ts';
+import { parseOwnJson } from '../../protocol/json.ts';
+import { isRecord } from '../../protocol/parse.ts';
+import { malformed, refused } from '../../protocol/problem.ts';
 import { claimPost, findPost, forgetPost, saveAnswer } from '../../store/form-posts.ts';
 import { makeId } from '../../store/ids.ts';
 import { FORM_KEY_FIELD } from '../../web/post-form.tsx';

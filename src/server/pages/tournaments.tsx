@@ -1,9 +1,9 @@
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
-import { ById } from '../../shapes/common.ts';
-import { makeParser } from '../../shapes/parse.ts';
-import { malformed } from '../../shapes/problem.ts';
-import { Corner, NewEntrants, NewTournament } from '../../shapes/tournament.ts';
+import { ById } from '../../protocol/common.ts';
+import { makeParser } from '../../protocol/parse.ts';
+import { malformed } from '../../protocol/problem.ts';
+import { Corner, NewEntrants, NewTournament } from '../../protocol/tournament.ts';
 import type { User } from '../../store/users.ts';
 import type { Fields } from '../../web/fields/fields.ts';
 import { Island } from '../../web/island.tsx';
@@ -18,10 +18,9 @@ import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
 import { anyForm, Form, originOf, Paging, refusalOf } from './forms.ts';
-import { kindInfos } from './kind-info.ts';
+import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
-const kinds = kindInfos.filter(isTwoPlayer);
 const parseNewTournament = makeParser(NewTournament, 'The form');
 const parseNewEntrants = makeParser(NewEntrants, 'The form');
 const reported = ['add', 'remove'] as const;
@@ -32,7 +31,9 @@ export function tournamentPages(app: App, parlour: Parlour): void {
   tournamentPage(app, parlour);
 }
 
-function listPage(app: App, { tournaments, results, time }: Parlour): void {
+function listPage(app: App, parlour: Parlour): void {
+  const { tournaments, results, time } = parlour;
+  const kinds = kindInfosOf(parlour.kinds).filter(isTwoPlayer);
   const send = async (
     reply: FastifyReply,
     { before, ...draft }: { before?: string; values?: Fields; error?: string },
@@ -65,7 +66,9 @@ function listPage(app: App, { tournaments, results, time }: Parlour): void {
   });
 }
 
-function tournamentPage(app: App, { attendance, tournaments, results }: Parlour): void {
+function tournamentPage(app: App, parlour: Parlour): void {
+  const { attendance, tournaments, results } = parlour;
+  const kinds = kindInfosOf(parlour.kinds).filter(isTwoPlayer);
   const send = async (
     reply: FastifyReply,
     id: string,

@@ -2,12 +2,14 @@ import type { Driver, Sql } from '../driver.ts';
 import { stopComputerClocks } from './computer-clocks.ts';
 import { addFormPosts } from './form-posts.ts';
 import { storeNameLooks } from './name-looks.ts';
+import { addOutcomes } from './outcomes.ts';
 import { countPlayTime } from './play-time.ts';
 import { dateRatings } from './rating-ages.ts';
 import { upgradeTournaments } from './tournaments.ts';
 import { clearRoomTimes } from './room-times.ts';
 
 const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
+  addOutcomes,
   countPlayTime,
   addFormPosts,
   storeNameLooks,

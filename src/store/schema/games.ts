@@ -1,8 +1,7 @@
 import { type Generated, sql as raw } from 'kysely';
 import type { Clock } from '../../engine/clock.ts';
-import type { Result, Seat, Tagged } from '../../engine/rules.ts';
-import type { KindName } from '../../games/kinds.ts';
-import type { Status } from '../../shapes/game.ts';
+import type { Outcome, Result, Seat, Tagged } from '../../engine/rules.ts';
+import type { Status } from '../../protocol/game.ts';
 import type { Driver, Sql } from '../driver.ts';
 import { type Json, key, partOf, required, unique } from './columns.ts';
 
@@ -10,7 +9,7 @@ export interface GameTables {
   games: {
     serial: Generated<number>;
     id: string;
-    kind: KindName;
+    kind: string;
     options: Json<object>;
     rated: boolean;
     public: boolean;
@@ -24,6 +23,8 @@ export interface GameTables {
     awaiting: number;
     absent: number;
     turns: number;
+    /** One for each seat. */
+    outcomes: Json<(Outcome | null)[]>;
     winner: Seat | null;
     reason: Result['reason'] | null;
     clock: Json<Clock> | null;
@@ -39,7 +40,7 @@ export interface GameTables {
     player_id: string;
     alias: string | null;
     game_serial: number;
-    kind: KindName;
+    kind: string;
     ended: boolean;
   };
   /**
@@ -62,7 +63,7 @@ export interface GameTables {
   shortcuts: { game_id: string; later_game_id: string };
   seeks: {
     user_id: string;
-    kind: KindName;
+    kind: string;
     terms: string;
     /** In play time. */
     expires_at: number;

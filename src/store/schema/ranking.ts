@@ -1,15 +1,14 @@
 import type { Outcome } from '../../engine/rules.ts';
-import type { KindName } from '../../games/kinds.ts';
 import type { Sql } from '../driver.ts';
 import { partOf, required } from './columns.ts';
 
 export interface RankingTables {
   /** Counted as games end, since a program may have played millions. Deleting one undoes nothing. */
-  records: { user_id: string; kind: KindName; outcome: Outcome; games: number };
+  records: { user_id: string; kind: string; outcome: Outcome; games: number };
   scores: {
     game_id: string;
     user_id: string;
-    kind: KindName;
+    kind: string;
     turns: number;
     at: number;
     /** Whether only people played, so that it may enter the community table. */
@@ -17,7 +16,7 @@ export interface RankingTables {
   };
   ratings: {
     user_id: string;
-    kind: KindName;
+    kind: string;
     rating: number;
     /** As the last game left it, at `played_at`. */
     deviation: number;
@@ -30,7 +29,7 @@ export interface RankingTables {
   /** The rating after each rated game. It outlives the game, since deleting one undoes nothing. */
   rating_points: {
     user_id: string;
-    kind: KindName;
+    kind: string;
     games: number;
     rating: number;
     at: number;

@@ -1,8 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Seat } from '../../engine/rules.ts';
-import type { KindName } from '../../games/kinds.ts';
-import type { TimeControl } from '../../shapes/game.ts';
-import type { Ending, Format, TournamentStatus } from '../../shapes/tournament.ts';
+import type { TimeControl } from '../../protocol/game.ts';
+import type { Ending, Format, TournamentStatus } from '../../protocol/tournament.ts';
 import type { Driver, Sql } from '../driver.ts';
 import { type Json, partOf, required, unique } from './columns.ts';
 
@@ -46,7 +45,7 @@ export interface TournamentTables {
     name: string;
     /** Names a user only while that user exists, as does an entrant's `user_id`. */
     organiser_id: string;
-    kind: KindName;
+    kind: string;
     options: Json<object>;
     clock: Json<Required<TimeControl>>;
     format: Format;

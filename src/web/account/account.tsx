@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Token } from '../../shapes/account.ts';
+import type { Token } from '../../protocol/account.ts';
 import { ErrorNote } from '../error-note.tsx';
 import { Island } from '../island.tsx';
 import { PostForm } from '../post-form.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { TimeControl } from '../../shapes/game.ts';
-import { malformed } from '../../shapes/problem.ts';
+import type { TimeControl } from '../../protocol/game.ts';
+import { malformed } from '../../protocol/problem.ts';
 import type { Fields } from './fields.ts';
 import { type Choice, SelectField } from './select.tsx';
 

@@ -3,16 +3,16 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../engine/lists.ts';
 import { otherSeat, type Seat } from '../../engine/rules.ts';
 import { isChallenge } from '../lists/standing.ts';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 
 interface SeatProps {
-  sitting: Sitting;
+  session: GameSession;
   seat: Seat;
 }
 
 /** What can be done besides taking a turn, and where to go next. */
-export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { game, seat } = sitting.summary;
+export function Actions({ session }: { session: GameSession }): JSX.Element {
+  const { game, seat } = session.summary;
   const { absent, nextGameId, rematchOffers, result, seats, tournamentId } = game;
   const hasOpponent = seats.length > 1 && seats.every((player) => player?.username);
   const isOffered = hasOpponent && seat !== null && rematchOffers.includes(otherSeat(seat));
@@ -25,9 +25,9 @@ export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
 
   return (
     <div class="game-actions" data-offered={isOffered || undefined}>
-      {seat !== null && !result && absent.length === 0 && <Resign sitting={sitting} seat={seat} />}
+      {seat !== null && !result && absent.length === 0 && <Resign session={session} seat={seat} />}
       {seat !== null && result && hasOpponent && !tournamentId && !nextGameId && (
-        <Rematch sitting={sitting} seat={seat} />
+        <Rematch session={session} seat={seat} />
       )}
       {nextGameId && (
         <a class="button" href={`/games/${nextGameId}`}>
@@ -48,20 +48,20 @@ export function Actions({ sitting }: { sitting: Sitting }): JSX.Element {
   );
 }
 
-function Resign({ sitting, seat }: SeatProps): JSX.Element {
-  const { game } = sitting.summary;
+function Resign({ session, seat }: SeatProps): JSX.Element {
+  const { game } = session.summary;
   // Seats take turns, so each has had one once there have been as many as there are seats.
   const counts = game.tournamentId !== null || game.seats.length === 1 || game.turns > 1;
-  const invited = isChallenge(game, itemAt(sitting.company.names, seat));
+  const invited = isChallenge(game, itemAt(session.company.names, seat));
   const verb = counts ? 'Resign' : invited ? 'Decline' : 'Abort';
   // A question about aborting lapses when a turn makes the game count, so that it is asked anew.
   const purpose = counts ? 'resign' : 'abort';
   const [asked, setAsked] = useState<typeof purpose | null>(null);
-  const isSent = sitting.outbox.waiting.some((each) => each.purpose === purpose);
+  const isSent = session.outbox.waiting.some((each) => each.purpose === purpose);
   const asking = asked === purpose;
   const confirm = (): void => {
     setAsked(null);
-    void sitting.outbox.send(purpose, { type: 'resign' });
+    void session.outbox.send(purpose, { type: 'resign' });
   };
   return (
     <>
@@ -83,9 +83,9 @@ function Resign({ sitting, seat }: SeatProps): JSX.Element {
   );
 }
 
-function Rematch({ sitting, seat }: SeatProps): JSX.Element {
-  const { rematchOffers } = sitting.summary.game;
-  const opponent = sitting.company.names[otherSeat(seat)] ?? '';
+function Rematch({ session, seat }: SeatProps): JSX.Element {
+  const { rematchOffers } = session.summary.game;
+  const opponent = session.company.names[otherSeat(seat)] ?? '';
   const mine = rematchOffers.includes(seat);
   const theirs = rematchOffers.includes(otherSeat(seat));
   // An offer that goes without having been withdrawn here has been turned down.
@@ -93,10 +93,10 @@ function Rematch({ sitting, seat }: SeatProps): JSX.Element {
   useLayoutEffect(() => {
     if (mine || theirs) offered.current = mine;
   }, [mine, theirs]);
-  const offer = (): void => void sitting.ask('POST', 'rematch');
+  const offer = (): void => void session.ask('POST', 'rematch');
   const cancel = (): void => {
     offered.current = false;
-    void sitting.ask('DELETE', 'rematch');
+    void session.ask('DELETE', 'rematch');
   };
   return (
     <>

@@ -1,25 +1,25 @@
 import { flagTitle, plainTitle, setPlainTitle } from '../tab-title.ts';
 import { alertUser } from './alerts.tsx';
 import { headlineOf, titleOf } from './headline.ts';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 
 const CALLING_ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#f2c14b"/><path d="M11 7v18l15-9z" fill="#2b2105"/></svg>',
 )}`;
 
 /** The tab's title names the players. In the background, it and the icon call the user to a turn. */
-export function seekAttention(sitting: Sitting, kindTitle: string): void {
+export function seekAttention(session: GameSession, kindTitle: string): void {
   const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
   const usualIcon = icon?.href ?? '';
-  const turnNow = (): number | null => (sitting.isMyTurn ? sitting.summary.game.turns : null);
+  const turnNow = (): number | null => (session.isMyTurn ? session.summary.game.turns : null);
   // Quick play or a rematch may bring a hidden tab here, with the first turn's time running.
-  const { clock, seats, turns } = sitting.summary.game;
+  const { clock, seats, turns } = session.summary.game;
   let knownTurn = clock && turns < seats.length ? null : turnNow();
 
   const update = (): void => {
-    const calling = document.hidden && sitting.isMyTurn;
-    setPlainTitle(titleOf(kindTitle, sitting.summary.game));
-    const prompt = headlineOf(sitting).title;
+    const calling = document.hidden && session.isMyTurn;
+    setPlainTitle(titleOf(kindTitle, session.summary.game));
+    const prompt = headlineOf(session).title;
     if (calling && turnNow() !== knownTurn) alertUser(prompt, plainTitle());
     knownTurn = turnNow();
 
@@ -28,6 +28,6 @@ export function seekAttention(sitting: Sitting, kindTitle: string): void {
     if (icon && icon.href !== href) icon.href = href;
   };
   update();
-  sitting.onChange(update);
+  session.onChange(update);
   document.addEventListener('visibilitychange', update);
 }

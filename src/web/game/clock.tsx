@@ -6,19 +6,19 @@ import { counted } from '../wording.ts';
 import { alertUser } from './alerts.tsx';
 import { dialText, lowBelow } from './dial.ts';
 import { seatsToCome } from './headline.ts';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 
 const TICK_MS = 100;
 
 interface ClockProps {
-  sitting: Sitting;
+  session: GameSession;
   seat: Seat;
 }
 
 /** Counts down from the server's last reading. The server alone says when a flag has fallen. */
-export function Clock({ sitting, seat }: ClockProps): JSX.Element | null {
-  const { clock, result } = sitting.summary.game;
-  const toCome = seatsToCome(sitting.summary).includes(seat) ? (clock?.startsWithin ?? null) : null;
+export function Clock({ session, seat }: ClockProps): JSX.Element | null {
+  const { clock, result } = session.summary.game;
+  const toCome = seatsToCome(session.summary).includes(seat) ? (clock?.startsWithin ?? null) : null;
   const running = toCome !== null || (clock?.running.includes(seat) ?? false);
   const [now, setNow] = useState(0);
   useEffect(() => {
@@ -29,10 +29,10 @@ export function Clock({ sitting, seat }: ClockProps): JSX.Element | null {
   if (!clock) return null;
 
   const allowance = result && result.reason !== 'timeout' ? null : (clock.allowance[seat] ?? null);
-  const spent = running ? Math.max(0, now - sitting.summaryAt) : 0;
+  const spent = running ? Math.max(0, now - session.summaryAt) : 0;
   const left = Math.max(0, (toCome ?? allowance ?? itemAt(clock.remaining, seat)) - spent);
   const isLow = left < lowBelow(clock.seconds);
-  const warns = isLow && !result && seat === sitting.summary.seat;
+  const warns = isLow && !result && seat === session.summary.seat;
   return (
     <span
       class="game-clock"
@@ -47,26 +47,26 @@ export function Clock({ sitting, seat }: ClockProps): JSX.Element | null {
         allowance !== null && <small>{toCome === null ? ' for first turn' : ' to come'}</small>
       )}
       {/* The first turn's allowance and the bank have an alarm each. */}
-      <Alarm key={allowance === null} sitting={sitting} left={warns && running ? left : null} />
+      <Alarm key={allowance === null} session={session} left={warns && running ? left : null} />
     </span>
   );
 }
 
 /** Goes off once, though an increment may lift the clock out of danger turn after turn. */
-function Alarm({ sitting, left }: { sitting: Sitting; left: number | null }): null {
+function Alarm({ session, left }: { session: GameSession; left: number | null }): null {
   const hasRung = useRef(false);
   useEffect(() => {
     if (left === null || hasRung.current) return;
     hasRung.current = true;
     const remaining = `You have ${counted(Math.ceil(left / 1000), 'second')} left.`;
-    sitting.announce(`Low on time. ${remaining}`);
+    session.announce(`Low on time. ${remaining}`);
     alertUser('Low on time', remaining);
   }, [left === null]);
   return null;
 }
 
-export function Allowance({ sitting }: { sitting: Sitting }): JSX.Element | null {
-  const { clock, result } = sitting.summary.game;
+export function Allowance({ session }: { session: GameSession }): JSX.Element | null {
+  const { clock, result } = session.summary.game;
   if (!clock || result || clock.allowance.every((ms) => ms === null)) return null;
   return (
     <p class="game-allowance muted">

@@ -1,4 +1,4 @@
-import type { Problem } from '../../shapes/problem.ts';
+import type { Problem } from '../../protocol/problem.ts';
 import type { Waiting } from './outbox.ts';
 
 /** The server remembers an idempotency key for a day. */

@@ -1,9 +1,9 @@
 import { itemAt } from '../../engine/lists.ts';
 import { otherSeat, type Result, type Seat } from '../../engine/rules.ts';
-import type { Company } from '../../games/board.ts';
-import type { Game, Summary } from '../../shapes/game.ts';
+import type { Company } from '../../engine/board.ts';
+import type { Game, Summary } from '../../protocol/game.ts';
 import { displayName } from '../player-name.tsx';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 
 /** How the game stands, in the fewest words. */
 interface Headline {
@@ -19,11 +19,11 @@ export function titleOf(kindTitle: string, { seats }: Game): string {
   return `${kindTitle}: ${names.join(' v ')}`;
 }
 
-export function headlineOf(sitting: Sitting): Headline {
-  const { board, company, failure, summary, timeline } = sitting;
+export function headlineOf(session: GameSession): Headline {
+  const { board, company, failure, summary, timeline } = session;
   const { absent, result, status, awaiting, turns } = summary.game;
   if (failure?.code === 'unknown-game') return { title: 'This game has been deleted' };
-  if (sitting.connection === 'logged-out') return { title: 'You have been logged out' };
+  if (session.connection === 'logged-out') return { title: 'You have been logged out' };
   if (failure) return { title: failure.detail };
   if (result) return resultHeadline(result, absent, company);
 
@@ -31,7 +31,7 @@ export function headlineOf(sitting: Sitting): Headline {
   const lack =
     toCome.length > 0 ? `The clocks wait for ${toCome.join(' and ')} to come.` : undefined;
   const detail = status === 'open' ? 'The other seat is still free.' : lack;
-  if (company.viewer !== null && sitting.isMyTurn) {
+  if (company.viewer !== null && session.isMyTurn) {
     const title = board.prompt?.(timeline.view, company.viewer) ?? 'Your turn';
     return { title, detail, seat: company.viewer };
   }

@@ -2,11 +2,17 @@ import type { JSX } from 'preact';
 import { CopyField, useOrigin } from '../copy-field.tsx';
 import { LocalLinkNote } from '../local-link-note.tsx';
 import { PostForm } from '../post-form.tsx';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 
 /** For an open game: its player gets the link to send, and whoever follows it gets the seat. */
-export function Invitation({ sitting, origin }: { sitting: Sitting; origin: string }): JSX.Element {
-  const { game, seat } = sitting.summary;
+export function Invitation({
+  session,
+  origin,
+}: {
+  session: GameSession;
+  origin: string;
+}): JSX.Element {
+  const { game, seat } = session.summary;
   const link = `${useOrigin(origin)}/games/${game.id}`;
   if (seat !== null) {
     return (
@@ -21,7 +27,7 @@ export function Invitation({ sitting, origin }: { sitting: Sitting; origin: stri
   const free = game.seats.indexOf(null);
   const take = (event: Event): void => {
     event.preventDefault();
-    void sitting.ask('PUT', 'seats', free);
+    void session.ask('PUT', 'seats', free);
   };
   return (
     <PostForm class="game-invitation" action={`/games/${game.id}/seats/${free}`} onSubmit={take}>

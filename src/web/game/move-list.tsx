@@ -1,20 +1,26 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Replay } from './replay.tsx';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 
 /** A long game lists only the stretch that holds the turn shown, and the one before it. */
 const STRETCH = 60;
 
-export function MoveList({ sitting, replay }: { sitting: Sitting; replay: Replay }): JSX.Element {
+export function MoveList({
+  session,
+  replay,
+}: {
+  session: GameSession;
+  replay: Replay;
+}): JSX.Element {
   const { shown, show } = replay;
-  const ended = sitting.summary.game.result !== null;
+  const ended = session.summary.game.result !== null;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => reveal(list.current), [shown, ended]);
 
   const stretch = Math.floor(shown / STRETCH);
   const skipped = Math.max(0, stretch - 1) * STRETCH;
-  const turns = sitting.timeline.turns.slice(skipped, (stretch + 1) * STRETCH);
+  const turns = session.timeline.turns.slice(skipped, (stretch + 1) * STRETCH);
   const items = turns.map(({ name }, index) => {
     const turn = skipped + index + 1;
     const text = [<span class="game-move-number">{`${turn}. `}</span>, name];

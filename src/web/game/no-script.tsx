@@ -2,16 +2,20 @@ import type { JSX } from 'preact';
 import type { GameProps } from './page.tsx';
 import { isDrawnByServer } from './placeholder.tsx';
 
+interface NoScriptProps extends GameProps {
+  form: { href: string; label: string } | undefined;
+}
+
 /** In a browser that runs no script: the way to play without one, or else what needs one. */
-export function NoScript(props: GameProps): JSX.Element {
+export function NoScript({ form, ...props }: NoScriptProps): JSX.Element {
   const { game, seat } = props.summary;
-  const hasForm = game.kind === 'treasure-hunt' && seat !== null && !game.result;
+  const hasForm = form && seat !== null && !game.result;
   return (
     <noscript>
       <p class="notice game-no-script">
         {hasForm ? (
-          <a class="button primary" href={`/play_game?game=${game.id}`}>
-            Play this hunt with a form
+          <a class="button primary" href={form.href}>
+            {form.label}
           </a>
         ) : (
           lackOf(props)

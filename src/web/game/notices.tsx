@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 
 const REFUSAL_LASTS_MS = 8000;
 const GOOD_NEWS_LASTS_MS = 4000;
@@ -8,13 +8,13 @@ const GOOD_NEWS_LASTS_MS = 4000;
 const nouns = { move: 'move', resign: 'resignation', abort: 'request to end the game' };
 
 /** What is said over the page, so that the board never shifts, and what is only spoken. */
-export function Notices({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { announcements, isClosed, outbox, refusal } = sitting;
+export function Notices({ session }: { session: GameSession }): JSX.Element {
+  const { announcements, isClosed, outbox, refusal } = session;
   const { fate } = outbox;
-  useExpiry(refusal, REFUSAL_LASTS_MS, () => sitting.refuse(null));
+  useExpiry(refusal, REFUSAL_LASTS_MS, () => session.refuse(null));
   // Bad news stays, as it may come while the phone is in a pocket.
   useExpiry(fate?.wasPlayed ? fate : null, GOOD_NEWS_LASTS_MS, () => outbox.dismissFate());
-  const status = isClosed ? null : statusOf(sitting);
+  const status = isClosed ? null : statusOf(session);
 
   return (
     <div class="game-notices">
@@ -37,7 +37,7 @@ export function Notices({ sitting }: { sitting: Sitting }): JSX.Element {
   );
 }
 
-function statusOf({ connection, isAskingAgain, outbox, summary }: Sitting): string | null {
+function statusOf({ connection, isAskingAgain, outbox, summary }: GameSession): string | null {
   const waiting = outbox.waiting.findLast(({ progress }) => progress !== 'played');
   const isLost = connection === 'lost' || isAskingAgain || waiting?.progress === 'resending';
   if (waiting && (isLost || waiting.progress === 'slow')) {

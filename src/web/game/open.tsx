@@ -1,55 +1,66 @@
 import { hydrate, render } from 'preact';
 import { Client } from '../../client/client.ts';
+import type { FullBoard } from '../../engine/board.ts';
 import type { Seen } from '../../engine/history.ts';
-import { loadBoard } from '../../games/boards.ts';
 import { isRefusal } from '../live/backoff.ts';
 import { tabLive } from '../live/live.ts';
 import { PATIENCE_MS, persist } from '../live/persist.ts';
 import { forgetOthersGames } from '../storage.ts';
 import { seekAttention } from './attention.ts';
-import { Copy } from './copy.ts';
+import { EventCache } from './event-cache.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { GamePage, type GameProps } from './page.tsx';
 import { isDrawnByServer } from './placeholder.tsx';
-import { Sitting } from './sitting.ts';
+import { GameSession } from './session.ts';
 
 /** Lets a long game's events come down a slow line. */
 const MS_PER_EVENT = 0.5;
 
+const loadBoard: (path: string) => Promise<{ default: FullBoard }> = (path) =>
+  import(/* @vite-ignore */ path);
+
 /** Brings to life the page that the server drew. */
 export async function openGame(island: HTMLElement, props: GameProps): Promise<void> {
-  const { id, kind } = props.summary.game;
-  const copy = new Copy(props.username, id);
-  const [board, events] = await Promise.all([loadBoard(kind), loadEvents(copy, props)]);
+  const { id } = props.summary.game;
+  const copy = new EventCache(props.username, id);
+  const [{ default: board }, events] = await Promise.all([
+    loadBoard(props.boardPath),
+    loadEvents(copy, props),
+  ]);
   // The game went, or the login did, just after the page was drawn. The server will say which.
   if (!events) {
     location.reload();
     return;
   }
 
-  const sitting = new Sitting(board, props.summary, events.slice(0, props.cursor), props.username);
+  const session = new GameSession(
+    board,
+    props.summary,
+    events.slice(0, props.cursor),
+    props.username,
+  );
   if (isDrawnByServer(props.cursor)) {
-    hydrate(<GamePage {...props} sitting={sitting} />, island);
+    hydrate(<GamePage {...props} session={session} />, island);
   } else {
     island.replaceChildren();
-    render(<GamePage {...props} sitting={sitting} />, island);
+    render(<GamePage {...props} session={session} />, island);
   }
 
   const keepCopy = (): void => {
-    if (sitting.connection === 'logged-out') forgetOthersGames(undefined);
-    else if (sitting.failure) copy.erase();
-    else copy.write(sitting.timeline.events);
+    if (session.connection === 'logged-out') forgetOthersGames(undefined);
+    else if (session.failure) copy.erase();
+    else copy.write(session.timeline.events);
     // The server has been restored from a backup, and has fewer events than this page.
-    if (sitting.failure?.code === 'cursor-past-end') location.reload();
+    if (session.failure?.code === 'cursor-past-end') location.reload();
   };
   keepCopy();
-  sitting.onChange(keepCopy);
-  seekAttention(sitting, props.kindTitle);
-  sitting.follow(tabLive());
+  session.onChange(keepCopy);
+  seekAttention(session, props.kindTitle);
+  session.follow(tabLive());
 }
 
 /** The page carries no events: they come from the copy, and from the server if it lacks any. */
-async function loadEvents(copy: Copy, props: GameProps): Promise<Seen[] | null> {
+async function loadEvents(copy: EventCache, props: GameProps): Promise<Seen[] | null> {
   const { summary, cursor, fingerprint } = props;
   const complete = async (known: Seen[]): Promise<Seen[]> => {
     if (known.length === cursor) return known;

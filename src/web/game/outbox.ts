@@ -1,10 +1,10 @@
 import type { Tagged } from '../../engine/rules.ts';
-import type { Tail } from '../../shapes/game.ts';
-import { isProblem } from '../../shapes/problem.ts';
+import type { Tail } from '../../protocol/game.ts';
+import { isProblem } from '../../protocol/problem.ts';
 import { isRefusal } from '../live/backoff.ts';
 import { persist } from '../live/persist.ts';
 import { type Fate, fateOf, PLAYED } from './fate.ts';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 import type { Chosen, StoredActions } from './stored-actions.ts';
 
 /** Up to this long, an answer seems to have come at once. */
@@ -26,13 +26,13 @@ export class Outbox {
   fate: Fate | null = null;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly session: GameSession,
     private readonly stored: StoredActions,
   ) {}
 
   /** The view with the move that is on its way, while the game is still at that move's turn. */
   get predicted(): object | null {
-    const { isClosed, summary } = this.sitting;
+    const { isClosed, summary } = this.session;
     const { result, turns } = summary.game;
     if (isClosed || result) return null;
     return this.waiting.find((each) => each.turns === turns && each.predicted)?.predicted ?? null;
@@ -46,12 +46,12 @@ export class Outbox {
   ): Promise<string | null> {
     if (this.isBusy(purpose)) return 'busy';
     // The turn on the board: while a long absence is made up, the summary is ahead of it.
-    const { cursor, timeline } = this.sitting;
+    const { cursor, timeline } = this.session;
     const turns = timeline.turns.length;
     const idempotencyKey = crypto.getRandomValues(new Uint32Array(4)).join('-');
     const chosen = { action, purpose, idempotencyKey, turns, cursor, at: Date.now(), expected };
     this.stored.add(chosen);
-    this.fate = this.sitting.refusal = null;
+    this.fate = this.session.refusal = null;
     return this.deliver(chosen, false);
   }
 
@@ -62,26 +62,26 @@ export class Outbox {
 
   dismissFate(): void {
     this.fate = null;
-    this.sitting.changed();
+    this.session.changed();
   }
 
   /** A move need not wait for the answer to one that the game has gone beyond. */
   private isBusy(purpose: Chosen['purpose']): boolean {
     if (purpose !== 'move') return this.waiting.some((each) => each.purpose === purpose);
     const holdsUp = (each: Waiting): boolean =>
-      each.purpose !== 'move' || each.cursor === this.sitting.cursor;
+      each.purpose !== 'move' || each.cursor === this.session.cursor;
     return this.predicted !== null || this.waiting.some(holdsUp);
   }
 
   private async deliver(chosen: Chosen, isLate: boolean): Promise<string | null> {
-    const { sitting } = this;
+    const { session } = this;
     const predicted = this.predict(chosen);
     const waiting: Waiting = { ...chosen, isLate, predicted, progress: isLate ? 'slow' : 'sent' };
     this.waiting = [...this.waiting, waiting];
-    sitting.changed();
+    session.changed();
     const slow = setTimeout(() => {
       if (waiting.progress === 'sent') this.mark(waiting, 'slow');
-      sitting.checkLine();
+      session.checkLine();
     }, SLOW_AFTER_MS);
 
     try {
@@ -90,7 +90,7 @@ export class Outbox {
       if (waiting.isLate && chosen.purpose === 'move') this.fate ??= PLAYED;
       this.mark(waiting, 'played');
       // An answer has no summary, so its events are left to arrive with one, as all others do.
-      await this.catchUp(() => sitting.cursor >= cursor);
+      await this.catchUp(() => session.cursor >= cursor);
       return null;
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -98,21 +98,21 @@ export class Outbox {
       if (chosen.expected.includes(error.code)) return error.code;
       const fate = fateOf(waiting, error);
       if (fate) this.fate = fate;
-      else sitting.refuse(error.detail);
+      else session.refuse(error.detail);
       // A refusal may mean that the page is behind the game.
-      sitting.checkLine();
+      session.checkLine();
       return error.code;
     } finally {
       this.waiting = this.waiting.filter((each) => each !== waiting);
-      sitting.changed();
+      session.changed();
     }
   }
 
   private async post(waiting: Waiting, turns = waiting.turns): Promise<Tail> {
-    const { sitting } = this;
+    const { session } = this;
     const { action, idempotencyKey, purpose } = waiting;
     const request = (signal: AbortSignal): Promise<Tail> =>
-      sitting.client.call('POST', ['games', sitting.summary.game.id, 'actions'], {
+      session.client.call('POST', ['games', session.summary.game.id, 'actions'], {
         // A resignation that is sent as it is confirmed holds at any turn.
         query: { turns: purpose === 'resign' && !waiting.isLate ? undefined : turns },
         headers: { 'idempotency-key': idempotencyKey },
@@ -129,8 +129,8 @@ export class Outbox {
     } catch (error) {
       const last = this.lastTurnFor(waiting);
       if (!isProblem(error, 'too-late') || turns >= last) throw error;
-      await this.catchUp(() => sitting.summary.game.turns !== turns);
-      const now = sitting.summary.game.turns;
+      await this.catchUp(() => session.summary.game.turns !== turns);
+      const now = session.summary.game.turns;
       if (now <= turns || now > last) throw error;
       return this.post(waiting, now);
     }
@@ -138,13 +138,13 @@ export class Outbox {
 
   /** The greatest `turns` at which the action still means what it meant when it was chosen. */
   private lastTurnFor({ purpose, turns }: Chosen): number {
-    const seats = this.sitting.summary.game.seats.length;
+    const seats = this.session.summary.game.seats.length;
     // An abort would then be a resignation, and a player who has played on has thought again.
     return { move: turns, abort: seats - 1, resign: turns + seats }[purpose];
   }
 
   private predict({ action, purpose, turns }: Chosen): object | null {
-    const { board, summary, timeline } = this.sitting;
+    const { board, summary, timeline } = this.session;
     if (purpose !== 'move' || summary.seat === null || turns !== summary.game.turns) return null;
     const sure = board.predict?.(timeline.view, summary.seat, action) ?? [];
     return sure.length > 0 ? timeline.viewWith(sure) : null;
@@ -152,22 +152,22 @@ export class Outbox {
 
   /** Waits for something that the server is known to have, and doubts a line that is slow with it. */
   private catchUp(hasCome: () => boolean): Promise<void> {
-    const { sitting } = this;
+    const { session } = this;
     return new Promise((resolve) => {
-      const slow = setTimeout(() => sitting.checkLine(), SLOW_AFTER_MS);
+      const slow = setTimeout(() => session.checkLine(), SLOW_AFTER_MS);
       const look = (): void => {
-        if (!hasCome() && !sitting.isClosed) return;
+        if (!hasCome() && !session.isClosed) return;
         clearTimeout(slow);
         stop();
         resolve();
       };
-      const stop = sitting.onChange(look);
+      const stop = session.onChange(look);
       look();
     });
   }
 
   private mark(waiting: Waiting, progress: Waiting['progress']): void {
     waiting.progress = progress;
-    this.sitting.changed();
+    this.session.changed();
   }
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Summary } from '../../shapes/game.ts';
+import type { Summary } from '../../protocol/game.ts';
 import { gameKey } from '../storage.ts';
 import { Actions } from './actions.tsx';
 import { AlertsChoice } from './alerts.tsx';
@@ -15,7 +15,7 @@ import type { SeatRating } from './ratings.ts';
 import { ReplayControls, useReplay } from './replay.tsx';
 import { ReviewPanel, useReview } from './review.tsx';
 import { ScoreNote } from './score-note.tsx';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 
 /** What the server tells the browser. The events are left out, since it may have them already. */
 export interface GameProps {
@@ -23,6 +23,8 @@ export interface GameProps {
   kindTitle: string;
   /** The kind and the terms, such as "Connect 4 · Rated". */
   caption: string;
+  /** Where the script of the kind's board is. */
+  boardPath: string;
   summary: Summary;
   /** How many events the game had, and their fingerprint. */
   cursor: number;
@@ -34,13 +36,13 @@ export interface GameProps {
   turn: number | null;
 }
 
-export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
-  const { sitting, username, caption } = props;
-  const { board, company, summary, timeline } = sitting;
+export function GamePage(props: GameProps & { session: GameSession }): JSX.Element {
+  const { session, username, caption } = props;
+  const { board, company, summary, timeline } = session;
   const { game, seat } = summary;
-  const isAlive = useChanges(sitting);
-  const replay = useReplay(sitting, props.turn);
-  const review = useReview(sitting);
+  const isAlive = useChanges(session);
+  const replay = useReplay(session, props.turn);
+  const review = useReview(session);
 
   // On a phone the lists lie below the board, where a tap would change what cannot be seen.
   const boardBox = useRef<HTMLDivElement>(null);
@@ -55,7 +57,7 @@ export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
   const isReplay = ended && timeline.turns.length > 0;
   const { shown } = replay;
   const earlier = useMemo(() => timeline.viewAfter(shown), [shown, timeline.view]);
-  const view = ended ? earlier : sitting.view;
+  const view = ended ? earlier : session.view;
   const verdict = review.verdicts?.[shown] ?? null;
   // A large board is costly to draw, and most changes to the page are not about it.
   const drawnBoard = useMemo(
@@ -64,44 +66,44 @@ export function GamePage(props: GameProps & { sitting: Sitting }): JSX.Element {
         {...company}
         view={view}
         finalView={ended ? timeline.view : null}
-        awaiting={sitting.awaiting}
+        awaiting={session.awaiting}
         verdict={verdict}
         storageKey={`${gameKey(username, game.id)}:board`}
-        act={sitting.act}
-        announce={sitting.announce}
+        act={session.act}
+        announce={session.announce}
       />
     ),
-    [view, verdict, ended, JSON.stringify([company, sitting.awaiting])],
+    [view, verdict, ended, JSON.stringify([company, session.awaiting])],
   );
 
   return (
     <div class={`game game-${game.kind}`} aria-busy={!isAlive}>
-      <Banner sitting={sitting} caption={caption} />
-      {!sitting.isClosed && <Players sitting={sitting} ratings={props.ratings} />}
-      {game.status === 'open' && !sitting.isClosed && (
-        <Invitation sitting={sitting} origin={props.origin} />
+      <Banner session={session} caption={caption} />
+      {!session.isClosed && <Players session={session} ratings={props.ratings} />}
+      {game.status === 'open' && !session.isClosed && (
+        <Invitation session={session} origin={props.origin} />
       )}
-      <div ref={boardBox} class="game-board" inert={sitting.isClosed}>
+      <div ref={boardBox} class="game-board" inert={session.isClosed}>
         {drawnBoard}
       </div>
-      {isReplay && !sitting.isClosed && <ReplayControls {...replay} />}
-      <div class="game-side" hidden={sitting.isClosed}>
-        <Allowance sitting={sitting} />
+      {isReplay && !session.isClosed && <ReplayControls {...replay} />}
+      <div class="game-side" hidden={session.isClosed}>
+        <Allowance session={session} />
         <ScoreNote summary={summary} />
-        <Actions sitting={sitting} />
-        {isReplay && <ReviewPanel sitting={sitting} review={review} replay={listed} />}
-        <MoveList sitting={sitting} replay={listed} />
+        <Actions session={session} />
+        {isReplay && <ReviewPanel session={session} review={review} replay={listed} />}
+        <MoveList session={session} replay={listed} />
         {seat !== null && !ended && game.seats.length > 1 && <AlertsChoice />}
       </div>
       {!isAlive && <Loading />}
-      <Notices sitting={sitting} />
+      <Notices session={session} />
     </div>
   );
 }
 
-function Banner({ sitting, caption }: { sitting: Sitting; caption: string }): JSX.Element {
-  const { board, connection, isClosed, isMyTurn, summary } = sitting;
-  const { title, detail, seat } = headlineOf(sitting);
+function Banner({ session, caption }: { session: GameSession; caption: string }): JSX.Element {
+  const { board, connection, isClosed, isMyTurn, summary } = session;
+  const { title, detail, seat } = headlineOf(session);
   const watching = summary.seat === null && summary.game.status === 'playing' && !isClosed;
   return (
     <header class="game-banner" data-my-turn={isMyTurn || undefined}>
@@ -126,11 +128,11 @@ function Banner({ sitting, caption }: { sitting: Sitting; caption: string }): JS
 }
 
 /** Draws again at each change. Returns `false` until the script has taken the page over. */
-function useChanges(sitting: Sitting): boolean {
+function useChanges(session: GameSession): boolean {
   const [changes, setChanges] = useState(0);
   useLayoutEffect(() => {
     setChanges(1);
-    return sitting.onChange(() => setChanges((count) => count + 1));
-  }, [sitting]);
+    return session.onChange(() => setChanges((count) => count + 1));
+  }, [session]);
   return changes > 0;
 }

@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Client } from '../../client/client.ts';
 import type { Seat } from '../../engine/rules.ts';
-import type { Profile, RatingPoint } from '../../shapes/account.ts';
+import type { Profile, RatingPoint } from '../../protocol/account.ts';
 import { persist } from '../live/persist.ts';
 import { PlayerName } from '../player-name.tsx';
 import { RatingFigure } from '../profile/rating.tsx';
 import { Clock } from './clock.tsx';
 import { type RatingSource, ratingsIn, type SeatRating } from './ratings.ts';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 
 interface PlayersProps {
-  sitting: Sitting;
+  session: GameSession;
   ratings: (SeatRating | null)[];
 }
 
-export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.Element {
-  const { board, client, summary } = sitting;
+export function Players({ session, ratings: firstRatings }: PlayersProps): JSX.Element {
+  const { board, client, summary } = session;
   const { game } = summary;
   const [rated, setRated] = useState({ status: game.status, ratings: firstRatings });
 
@@ -40,12 +40,12 @@ export function Players({ sitting, ratings: firstRatings }: PlayersProps): JSX.E
               {player && (
                 <small>
                   {player.username !== null && <PlayerRating figures={rated.ratings[seat]} />}
-                  <Whereabouts sitting={sitting} seat={seat} />
+                  <Whereabouts session={session} seat={seat} />
                 </small>
               )}
             </div>
             {/* The computer's clock never runs. */}
-            {!player?.username?.startsWith('computer-') && <Clock sitting={sitting} seat={seat} />}
+            {!player?.username?.startsWith('computer-') && <Clock session={session} seat={seat} />}
           </li>
         ))}
       </ul>
@@ -76,8 +76,8 @@ function PlayerRating({ figures }: { figures: SeatRating | null | undefined }): 
   );
 }
 
-function Whereabouts({ sitting, seat }: { sitting: Sitting; seat: Seat }): JSX.Element | null {
-  const { connection, summary } = sitting;
+function Whereabouts({ session, seat }: { session: GameSession; seat: Seat }): JSX.Element | null {
+  const { connection, summary } = session;
   if (seat === summary.seat) return <span>You</span>;
   if (summary.game.seats.length === 1) return null;
   const here = summary.present.includes(seat);

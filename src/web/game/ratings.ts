@@ -1,12 +1,11 @@
-import type { KindName } from '../../games/kinds.ts';
-import type { Profile, RatingPoint } from '../../shapes/account.ts';
-import { FIRST_RATING } from '../../shapes/first-rating.ts';
-import type { Game } from '../../shapes/game.ts';
+import type { Profile, RatingPoint } from '../../protocol/account.ts';
+import { FIRST_RATING } from '../../protocol/first-rating.ts';
+import type { Game } from '../../protocol/game.ts';
 
 /** Where ratings come from: the API in a browser, the services on the server. */
 export interface RatingSource {
   profile(username: string): Promise<Profile>;
-  history(username: string, kind: KindName): Promise<RatingPoint[]>;
+  history(username: string, kind: string): Promise<RatingPoint[]>;
 }
 
 /** A player's rating as the game left it or, until it has changed that, as it is now. */

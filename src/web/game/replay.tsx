@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 
 /** Safari refuses a page that changes its address too often, as a held arrow key would. */
 const ADDRESS_AFTER_MS = 150;
@@ -13,8 +13,8 @@ export interface Replay {
 }
 
 /** Steps through an ended game, and keeps the address pointing at the turn shown. */
-export function useReplay(sitting: Sitting, linked: number | null): Replay {
-  const { board, summary, timeline } = sitting;
+export function useReplay(session: GameSession, linked: number | null): Replay {
+  const { board, summary, timeline } = session;
   const ended = summary.game.result !== null;
   const turns = timeline.turns.length;
   const [chosen, setChosen] = useState(ended ? linked : null);
@@ -25,8 +25,8 @@ export function useReplay(sitting: Sitting, linked: number | null): Replay {
     if (count === shown) return;
     setChosen(count);
     const event = timeline.events[timeline.turns[count - 1]?.before ?? -1];
-    const sentence = event && board.narrate(event, sitting.company);
-    sitting.announce(event ? `Turn ${count}. ${sentence ?? ''}` : 'Before the first turn.');
+    const sentence = event && board.narrate(event, session.company);
+    session.announce(event ? `Turn ${count}. ${sentence ?? ''}` : 'Before the first turn.');
   };
 
   useLayoutEffect(() => {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Waiting } from '../../client/client.ts';
-import type { Problem } from '../../shapes/problem.ts';
+import type { Problem } from '../../protocol/problem.ts';
 import { pause } from '../live/backoff.ts';
 import { keepPolling } from '../live/poll.ts';
 import type { Replay } from './replay.tsx';
-import type { Sitting } from './sitting.ts';
+import type { GameSession } from './session.ts';
 
 /** Drawing every verdict the moment that it came would keep the page busy all through a long game. */
 const ASK_EVERY_MS = 250;
@@ -18,28 +18,28 @@ interface Progress {
 /** Empty until a review is asked for. */
 type Reviewing = Partial<Progress> & { start: () => void };
 
-export function useReview(sitting: Sitting): Reviewing {
+export function useReview(session: GameSession): Reviewing {
   const [review, setReview] = useState<Progress | null>(null);
 
   const start = (): void => {
     const complete = new AbortController();
-    const verdicts = sitting.timeline.turns.map((): object | null => null);
+    const verdicts = session.timeline.turns.map((): object | null => null);
     let judged = 0;
     setReview({ verdicts, judged });
 
     const ask = async (waiting: Waiting): Promise<void> => {
       const query = { after: judged, ...waiting };
-      const answer = await sitting.client.review(sitting.summary.game.id, query);
+      const answer = await session.client.review(session.summary.game.id, query);
       for (const verdict of answer.verdicts) verdicts[verdict.turn - 1] = verdict;
       judged = answer.cursor;
       setReview({ verdicts: [...verdicts], judged });
       if (judged < answer.turns) return pause(ASK_EVERY_MS);
       complete.abort();
-      sitting.announce('The review is complete.');
+      session.announce('The review is complete.');
     };
     const refused = ({ detail }: Problem): void => {
       setReview(null);
-      sitting.refuse(detail);
+      session.refuse(detail);
     };
     void keepPolling({ ask, refused }, complete.signal);
   };
@@ -47,14 +47,15 @@ export function useReview(sitting: Sitting): Reviewing {
 }
 
 interface PanelProps {
-  sitting: Sitting;
+  session: GameSession;
   review: Reviewing;
   replay: Replay;
 }
 
-export function ReviewPanel({ sitting, review, replay }: PanelProps): JSX.Element {
-  const { board, company } = sitting;
+export function ReviewPanel({ session, review, replay }: PanelProps): JSX.Element | null {
+  const { board, company } = session;
   const { verdicts, judged = 0, start } = review;
+  if (!board.Review) return null;
   if (!verdicts) return <button onClick={start}>Review the game</button>;
   const turns = verdicts.length;
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Scoring, Summary } from '../../shapes/game.ts';
+import type { Scoring, Summary } from '../../protocol/game.ts';
 import { counted } from '../wording.ts';
 
 const reasons: Record<Exclude<Scoring, 'scored' | 'personal'>, string> = {

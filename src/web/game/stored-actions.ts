@@ -1,5 +1,5 @@
 import type { Tagged } from '../../engine/rules.ts';
-import { parseOwnJson } from '../../shapes/json.ts';
+import { parseOwnJson } from '../../protocol/json.ts';
 import { withStorage } from '../storage.ts';
 
 /** An action that the user has chosen, with all that is needed to send it again. */

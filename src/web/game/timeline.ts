@@ -1,7 +1,7 @@
 import type { Seen } from '../../engine/history.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Tagged } from '../../engine/rules.ts';
-import type { Board } from '../../games/board.ts';
+import type { FullBoard } from '../../engine/board.ts';
 
 /** A state is kept at every so many events, so that any turn of a long game is a short fold away. */
 const CHECKPOINT_EVERY = 100;
@@ -22,10 +22,11 @@ export class Timeline {
   private readonly checkpoints: unknown[] = [];
 
   constructor(
-    private readonly board: Board,
+    private readonly board: FullBoard,
     options: object,
+    seats: number,
   ) {
-    this.state = board.fold.initial(options);
+    this.state = board.fold.initial(options, seats);
     this.view = board.fold.present(this.state);
   }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Client } from '../../client/client.ts';
-import type { Game } from '../../shapes/game.ts';
-import { isProblem } from '../../shapes/problem.ts';
+import type { Game } from '../../protocol/game.ts';
+import { isProblem } from '../../protocol/problem.ts';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
 import { PostForm } from '../post-form.tsx';
 

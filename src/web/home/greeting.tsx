@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Game } from '../../shapes/game.ts';
+import type { Game } from '../../protocol/game.ts';
 import { KindArt } from '../art/kind-art.tsx';
 import { titleOf } from '../kind-info.ts';
 import type { Listing } from '../lists/game-row.tsx';

@@ -1,17 +1,23 @@
 import type { JSX } from 'preact';
 import type { KindInfo } from '../kind-info.ts';
-import { KindCards, type Welcome } from './kind-cards.tsx';
+import type { Entrances } from './entrance.tsx';
+import { KindCards } from './kind-cards.tsx';
 import type { TopTens } from './lists.ts';
 import { BestWins } from './top-tens.tsx';
 
 interface GuestHomeProps {
   kinds: KindInfo[];
-  welcome: Welcome;
+  entrances: Entrances;
   topTens: TopTens[];
   signUpIsOpen: boolean;
 }
 
-export function GuestHome({ kinds, welcome, topTens, signUpIsOpen }: GuestHomeProps): JSX.Element {
+export function GuestHome({
+  kinds,
+  entrances,
+  topTens,
+  signUpIsOpen,
+}: GuestHomeProps): JSX.Element {
   const invitation = ({ title }: KindInfo): JSX.Element => (
     <>
       <p>Play a friend, whoever else is about, or the computer at four strengths.</p>
@@ -25,7 +31,7 @@ export function GuestHome({ kinds, welcome, topTens, signUpIsOpen }: GuestHomePr
       <div class="home-greeting">
         <h1>Pull up a chair</h1>
       </div>
-      <KindCards kinds={kinds} welcome={welcome} waysToPlay={invitation} />
+      <KindCards kinds={kinds} entrances={entrances} waysToPlay={invitation} />
       <section class="card stack" aria-labelledby="my-games">
         <h2 id="my-games">My games</h2>
         <p>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { Client } from '../../client/client.ts';
-import type { Game } from '../../shapes/game.ts';
+import type { Game } from '../../protocol/game.ts';
 import { useOrigin } from '../copy-field.tsx';
 import { ErrorNote } from '../error-note.tsx';
 import type { KindInfo } from '../kind-info.ts';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
+import type { Entrances } from './entrance.tsx';
 import { Greeting } from './greeting.tsx';
-import { KindCards, type Welcome } from './kind-cards.tsx';
+import { KindCards } from './kind-cards.tsx';
 import { MyGameList } from './my-games.tsx';
 import { NewGame } from './new-game.tsx';
 import { PlayComputer } from './play-computer.tsx';
@@ -18,13 +19,13 @@ import { type Lists, useLists } from './use-lists.ts';
 const client = new Client();
 
 export interface HomeProps extends Listing, Lists {
-  welcome: Welcome;
+  entrances: Entrances;
   origin: string;
   draft: Draft;
 }
 
 export function Home(props: HomeProps): JSX.Element {
-  const { kinds, username, welcome, draft } = props;
+  const { kinds, username, entrances, draft } = props;
   const { myGames, room, now, isOffline, reload, turnTo } = useLists(client, props);
   const origin = useOrigin(props.origin);
   const listing = { kinds, username, now };
@@ -42,7 +43,7 @@ export function Home(props: HomeProps): JSX.Element {
     <div class="home">
       <Greeting games={myGames.unfinished} listing={listing} />
       {isOffline && <ErrorNote error="The connection is lost. These lists will catch up." />}
-      <KindCards kinds={kinds} welcome={welcome} waysToPlay={waysToPlay} />
+      <KindCards kinds={kinds} entrances={entrances} waysToPlay={waysToPlay} />
       <div class="home-tables">
         <MyGameList
           {...{ client, listing, origin }}

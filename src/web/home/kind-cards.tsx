@@ -1,30 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { KindName } from '../../games/kinds.ts';
 import { KindArt } from '../art/kind-art.tsx';
 import { isTwoPlayer, type KindInfo } from '../kind-info.ts';
-import { PostForm } from '../post-form.tsx';
-
-const blurbs: Partial<Record<KindName, string>> = {
-  'connect-four': 'Drop your discs and line up four.',
-  battleship: 'Hide your fleet, then sink theirs.',
-  'treasure-hunt': 'Twenty dark rooms, and one guard.',
-};
-
-/** What Treasure Hunt's card says. */
-export interface Welcome {
-  serverTime: string;
-  /** Whether this browser's latest hunt is unfinished. */
-  isHunting: boolean;
-}
+import { EntranceForm, type Entrances } from './entrance.tsx';
 
 interface KindCardsProps {
   kinds: KindInfo[];
-  welcome: Welcome;
+  entrances: Entrances;
   /** The ways into a game for two. */
   waysToPlay: (kind: KindInfo) => ComponentChildren;
 }
 
-export function KindCards({ kinds, welcome, waysToPlay }: KindCardsProps): JSX.Element {
+export function KindCards({ kinds, entrances, waysToPlay }: KindCardsProps): JSX.Element {
+  const waysIn = (kind: KindInfo): ComponentChildren => {
+    const entrance = entrances[kind.name];
+    return entrance ? <EntranceForm {...entrance} /> : waysToPlay(kind);
+  };
   return (
     <div class="columns kind-cards">
       {/* On a phone, where only one card fits the first screen. */}
@@ -38,7 +28,7 @@ export function KindCards({ kinds, welcome, waysToPlay }: KindCardsProps): JSX.E
       </nav>
       {kinds.map((kind) => (
         <section
-          class="card stack kind-card"
+          class={`card stack kind-card${entrances[kind.name] ? ' kind-card-short' : ''}`}
           id={kind.name}
           aria-label={kind.title}
           key={kind.name}
@@ -46,35 +36,11 @@ export function KindCards({ kinds, welcome, waysToPlay }: KindCardsProps): JSX.E
           <KindArt kind={kind.name} />
           <div>
             <h2>{kind.title}</h2>
-            <p class="muted">{blurbs[kind.name]}</p>
+            <p class="muted">{kind.blurb}</p>
           </div>
-          {kind.name === 'treasure-hunt' ? <StartHunt {...welcome} /> : waysToPlay(kind)}
+          {waysIn(kind)}
         </section>
       ))}
     </div>
-  );
-}
-
-function StartHunt({ serverTime, isHunting }: Welcome): JSX.Element {
-  return (
-    <>
-      <p>{`Welcome to Treasure Hunt, it's ${serverTime} at the server!`}</p>
-      {isHunting && (
-        <p>
-          <a href="/play_game">Go back to your hunt</a>
-        </p>
-      )}
-      <PostForm class="kind-card-foot" action="/start_game">
-        <p class="field-help" id="fair-help">
-          A fair cave can be won by reasoning alone, but does not score.
-        </p>
-        <div class="kind-card-pair">
-          <button class="primary">Start Game</button>
-          <button name="fair" value="true" aria-describedby="fair-help">
-            Fair cave
-          </button>
-        </div>
-      </PostForm>
-    </>
   );
 }

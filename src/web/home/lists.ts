@@ -1,6 +1,5 @@
-import type { KindName } from '../../games/kinds.ts';
-import type { Score } from '../../shapes/account.ts';
-import type { Game, GameFilter, GamePage } from '../../shapes/game.ts';
+import type { Score } from '../../protocol/account.ts';
+import type { Game, GameFilter, GamePage } from '../../protocol/game.ts';
 import { isTwoPlayer, type KindInfo } from '../kind-info.ts';
 import { awaits, seatOf } from '../lists/standing.ts';
 
@@ -11,7 +10,7 @@ const LARGEST_PAGE = 200;
 /** Where the home page's lists come from: the API in a browser, the services on the server. */
 export interface Source {
   games(filter: GameFilter): Promise<GamePage>;
-  scores(filter: { kind: KindName; user?: string }): Promise<Score[]>;
+  scores(filter: { kind: string; user?: string }): Promise<Score[]>;
 }
 
 /** Every unfinished game, those that await the user first, and one page of the ended ones. */
@@ -22,7 +21,7 @@ export interface MyGames {
 }
 
 export interface TopTens {
-  kind: KindName;
+  kind: string;
   mine?: Score[];
   community: Score[];
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Client } from '../../client/client.ts';
-import type { Game } from '../../shapes/game.ts';
+import type { Game } from '../../protocol/game.ts';
 import { CopyField } from '../copy-field.tsx';
 import { ErrorNote } from '../error-note.tsx';
 import { GameRow, type Listing } from '../lists/game-row.tsx';

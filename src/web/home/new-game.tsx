@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Client } from '../../client/client.ts';
-import type { Game } from '../../shapes/game.ts';
+import type { Game } from '../../protocol/game.ts';
 import { ErrorNote } from '../error-note.tsx';
 import { optionLabels } from '../fields/kind-options.tsx';
 import { KindField } from '../fields/select.tsx';

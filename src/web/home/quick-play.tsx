@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Client } from '../../client/client.ts';
-import type { Game, Terms } from '../../shapes/game.ts';
+import type { Game, Terms } from '../../protocol/game.ts';
 import { ErrorNote } from '../error-note.tsx';
 import { ClockField, clockText } from '../fields/clock.tsx';
 import type { KindInfo } from '../kind-info.ts';

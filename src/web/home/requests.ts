@@ -1,5 +1,5 @@
-import type { Game, NewGame, Terms } from '../../shapes/game.ts';
-import { malformed, refused } from '../../shapes/problem.ts';
+import type { Game, NewGame, Terms } from '../../protocol/game.ts';
+import { malformed, refused } from '../../protocol/problem.ts';
 import { clockIn } from '../fields/clock.tsx';
 import type { Fields } from '../fields/fields.ts';
 import { optionsIn } from '../fields/kind-options.tsx';

@@ -1,6 +1,5 @@
 import type { Client } from '../../client/client.ts';
-import type { KindName } from '../../games/kinds.ts';
-import type { Terms } from '../../shapes/game.ts';
+import type { Terms } from '../../protocol/game.ts';
 import { isRefusal } from '../live/backoff.ts';
 
 const RENEW_EVERY_MS = 3000;
@@ -13,7 +12,7 @@ export class Seek {
 
   constructor(
     private readonly client: Client,
-    private readonly kind: KindName,
+    private readonly kind: string,
     readonly terms: Terms,
     private readonly onOver: (gameId: string | null) => void,
   ) {

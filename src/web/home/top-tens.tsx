@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Score } from '../../shapes/account.ts';
+import type { Score } from '../../protocol/account.ts';
 import { KindArt } from '../art/kind-art.tsx';
 import { type KindInfo, titleOf } from '../kind-info.ts';
 import { PlayerName } from '../player-name.tsx';

@@ -1,6 +1,6 @@
 import type { TargetedSubmitEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Problem } from '../../shapes/problem.ts';
+import { Problem } from '../../protocol/problem.ts';
 import { startTimer } from '../double-press.ts';
 import { type Fields, fieldsOf } from '../fields/fields.ts';
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Game } from '../../shapes/game.ts';
+import type { Game } from '../../protocol/game.ts';
 import { KindArt } from '../art/kind-art.tsx';
 import { clockText } from '../fields/clock.tsx';
 import { type KindInfo, titleOf } from '../kind-info.ts';

@@ -1,5 +1,5 @@
-import { outcomeFor, type Seat } from '../../engine/rules.ts';
-import type { Game } from '../../shapes/game.ts';
+import type { Seat } from '../../engine/rules.ts';
+import type { Game } from '../../protocol/game.ts';
 
 const manner = { play: '', resignation: ' by resignation', timeout: ' on time' };
 
@@ -21,11 +21,11 @@ export function isChallenge(game: Game, username: string): boolean {
 }
 
 /** How the game stands for one seat. */
-export function standing({ status, result, seats, absent }: Game, seat: Seat | null): string {
+export function standing({ status, result, outcomes, absent }: Game, seat: Seat | null): string {
   if (!result) return status === 'open' ? 'Seat free' : 'In play';
   if (result.reason === 'aborted') return 'Aborted';
   if (seat === null) return 'Ended';
-  const outcome = outcomeFor(seat, result, seats.length);
+  const outcome = outcomes[seat];
   if (outcome === 'drawn') return 'Drawn';
   return `${outcome === 'won' ? 'Won' : 'Lost'}${absent.length > 0 ? ' by forfeit' : manner[result.reason]}`;
 }

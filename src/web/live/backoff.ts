@@ -1,4 +1,4 @@
-import { Problem } from '../../shapes/problem.ts';
+import { Problem } from '../../protocol/problem.ts';
 
 /** Doubles with each failure, and varies so that a restarted server is not met by everyone at once. */
 export function backoffMs(failures: number, longestMs: number): number {

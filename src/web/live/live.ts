@@ -1,7 +1,7 @@
 import { Client, type Waiting } from '../../client/client.ts';
-import type { Update } from '../../shapes/game.ts';
-import type { News, ServerFrame } from '../../shapes/live.ts';
-import { Problem } from '../../shapes/problem.ts';
+import type { Update } from '../../protocol/game.ts';
+import type { News, ServerFrame } from '../../protocol/live.ts';
+import { Problem } from '../../protocol/problem.ts';
 import { isRefusal, pause } from './backoff.ts';
 import { closeIdleConnections } from './idle-connections.ts';
 import { keepPolling } from './poll.ts';

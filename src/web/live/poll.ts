@@ -1,5 +1,5 @@
 import type { Waiting } from '../../client/client.ts';
-import type { Problem } from '../../shapes/problem.ts';
+import type { Problem } from '../../protocol/problem.ts';
 import { backoffMs, isRefusal, pause } from './backoff.ts';
 import { closeIdleConnections } from './idle-connections.ts';
 

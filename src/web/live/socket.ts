@@ -1,5 +1,5 @@
-import { parseOwnJson } from '../../shapes/json.ts';
-import type { ClientFrame, LoggedOutCode, ServerFrame } from '../../shapes/live.ts';
+import { parseOwnJson } from '../../protocol/json.ts';
+import type { ClientFrame, LoggedOutCode, ServerFrame } from '../../protocol/live.ts';
 import { backoffMs, pause } from './backoff.ts';
 
 const LOGGED_OUT: LoggedOutCode = 4401;

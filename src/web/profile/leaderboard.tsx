@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Leader } from '../../shapes/account.ts';
+import type { Leader } from '../../protocol/account.ts';
 import { KindArt } from '../art/kind-art.tsx';
 import type { KindInfo } from '../kind-info.ts';
 import { PlayerName } from '../player-name.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Profile } from '../../shapes/account.ts';
-import type { GamePage } from '../../shapes/game.ts';
+import type { Profile } from '../../protocol/account.ts';
+import type { GamePage } from '../../protocol/game.ts';
 import { KindArt } from '../art/kind-art.tsx';
 import { isTwoPlayer, type KindInfo } from '../kind-info.ts';
 import { GameRow, type Listing } from '../lists/game-row.tsx';

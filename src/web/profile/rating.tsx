@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PROVISIONAL_DEVIATION } from '../../shapes/first-rating.ts';
+import { PROVISIONAL_DEVIATION } from '../../protocol/first-rating.ts';
 
 interface RatingFigureProps {
   rating: number;

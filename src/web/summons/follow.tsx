@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { Transport } from '../../client/transport.ts';
-import type { SummonsAnswer } from '../../shapes/tournament.ts';
+import type { SummonsAnswer } from '../../protocol/tournament.ts';
 import { tabLive } from '../live/live.ts';
 import { flagTitle } from '../tab-title.ts';
 import { promptOf, SummonsBar } from './summons.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Summons } from '../../shapes/tournament.ts';
+import type { Summons } from '../../protocol/tournament.ts';
 
 /** None of it is the organiser's own text, since anyone can add anyone to a tournament. */
 const wording = {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Tournament } from '../../shapes/tournament.ts';
+import type { Tournament } from '../../protocol/tournament.ts';
 import { PostForm } from '../post-form.tsx';
 import { counted } from '../wording.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { itemAt, range } from '../../engine/lists.ts';
-import type { Corner, Crosstable, Entrant, Mark } from '../../shapes/tournament.ts';
+import type { Corner, Crosstable, Entrant, Mark } from '../../protocol/tournament.ts';
 import { displayName, PlayerName } from '../player-name.tsx';
 import type { Results } from './use-results.ts';
 import { pointsText } from './wording.ts';

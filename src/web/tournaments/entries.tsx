@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Entrant, Tournament } from '../../shapes/tournament.ts';
+import type { Entrant, Tournament } from '../../protocol/tournament.ts';
 import { CopyField, useOrigin } from '../copy-field.tsx';
 import { LocalLinkNote } from '../local-link-note.tsx';
 import { PlayerName } from '../player-name.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TournamentPage } from '../../shapes/tournament.ts';
+import type { TournamentPage } from '../../protocol/tournament.ts';
 import { KindArt } from '../art/kind-art.tsx';
 import type { KindInfo } from '../kind-info.ts';
 import { PlayerName } from '../player-name.tsx';

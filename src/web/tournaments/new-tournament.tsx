@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { malformed } from '../../shapes/problem.ts';
+import { malformed } from '../../protocol/problem.ts';
 import { ErrorNote } from '../error-note.tsx';
 import { ClockField, clockIn } from '../fields/clock.tsx';
 import type { Fields } from '../fields/fields.ts';

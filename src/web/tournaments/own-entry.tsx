@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Standing, Tournament } from '../../shapes/tournament.ts';
+import type { Standing, Tournament } from '../../protocol/tournament.ts';
 import { displayName } from '../player-name.tsx';
 import { Deed } from './controls.tsx';
 import { pointsText } from './wording.ts';

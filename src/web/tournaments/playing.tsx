@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Pairing } from '../../shapes/tournament.ts';
+import type { Pairing } from '../../protocol/tournament.ts';
 import { PlayerName } from '../player-name.tsx';
 
 const MOST_SHOWN = 16;

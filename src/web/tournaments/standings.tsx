@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Standing, TieBreak, Tournament } from '../../shapes/tournament.ts';
+import type { Standing, TieBreak, Tournament } from '../../protocol/tournament.ts';
 import { PlayerName } from '../player-name.tsx';
 import { pointsText } from './wording.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Tournament } from '../../shapes/tournament.ts';
+import type { Tournament } from '../../protocol/tournament.ts';
 import { ErrorNote } from '../error-note.tsx';
 import type { KindInfo } from '../kind-info.ts';
 import { PlayerName } from '../player-name.tsx';

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Waiting } from '../../client/client.ts';
 import { TournamentClient } from '../../client/tournaments.ts';
 import { Transport } from '../../client/transport.ts';
-import type { Crosstable, Tournament } from '../../shapes/tournament.ts';
+import type { Crosstable, Tournament } from '../../protocol/tournament.ts';
 import { pause } from '../live/backoff.ts';
 import { keepPolling } from '../live/poll.ts';
 

@@ -1,4 +1,4 @@
-import type { TournamentStatus, TournamentSummary } from '../../shapes/tournament.ts';
+import type { TournamentStatus, TournamentSummary } from '../../protocol/tournament.ts';
 import { clockText } from '../fields/clock.tsx';
 import { type KindInfo, titleOf } from '../kind-info.ts';
 import { counted } from '../wording.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cellsOf, ships } from '../../../src/games/battleship/fleet.ts';
+import { cellsOf, ships } from '../../../src/kinds/battleship/fleet.ts';
 import { fleetInRows } from '../../support/games.ts';
 import { startServer } from '../../support/server.ts';
 import { editor, startHost } from './host.ts';

@@ -1,0 +1,65 @@
+import { Type } from 'typebox';
+import type { Adapter } from '../../server/adapter.ts';
+import { Mailbox } from './mailbox.ts';
+import { asDeclared, MessageCursor, Messages, rpcNames, rpcs } from './protocol.ts';
+import { ById, Wait } from '../../protocol/common.ts';
+import { Answering, Keyed } from '../../protocol/game.ts';
+import { userOf } from '../../server/callers.ts';
+import { type App, waitOptions } from '../../server/http.ts';
+import type { Parlour } from '../../server/parlour.ts';
+import { BattleshipService } from './service.ts';
+
+const tags = ['Battleship service'];
+
+export const battleshipService: Adapter = { kind: 'battleship', api: battleshipRoutes };
+
+function battleshipRoutes(app: App, parlour: Parlour): void {
+  const battleship = new BattleshipService(parlour);
+  const mailbox = new Mailbox(battleship.chain, parlour.games, parlour.database.notices);
+
+  for (const name of rpcNames) {
+    const { summary, args, result } = rpcs[name];
+    const acts = ['placeShip', 'start', 'fire'].includes(name);
+    app.post(
+      `/battleship/:id/${name}`,
+      {
+        schema: {
+          tags,
+          summary,
+          params: ById,
+          querystring: acts ? Answering : Type.Object({}),
+          ...(acts && { headers: Keyed }),
+          body: Type.Unsafe<unknown>(args),
+          response: { 200: Type.Object({ result: Type.Unsafe<unknown>(result) }) },
+        },
+        preValidation(request, _reply, done) {
+          request.body = asDeclared(args, request.body);
+          done();
+        },
+      },
+      async (request) => {
+        const { params, query, headers, body } = request;
+        const idempotencyKey = headers['idempotency-key']?.toString();
+        const caller = { ...query, gameId: params.id, player: userOf(request), idempotencyKey };
+        return { result: await battleship.call(caller, name, body) };
+      },
+    );
+  }
+
+  app.get(
+    '/battleship/:id/messages',
+    {
+      schema: {
+        tags,
+        summary: 'The messages that follow a cursor, through any reset',
+        params: ById,
+        querystring: Type.Object({ after: Type.Optional(MessageCursor), wait: Wait }),
+        response: { 200: Messages },
+      },
+    },
+    (request, reply) => {
+      const { after = '', wait } = request.query;
+      return mailbox.poll(request.params.id, userOf(request), after, waitOptions(reply, wait));
+    },
+  );
+}

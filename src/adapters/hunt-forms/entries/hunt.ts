@@ -1,0 +1,4 @@
+import { PlayPage } from '../play-page.tsx';
+import { hydrateIsland } from '../../../web/island.tsx';
+
+hydrateIsland(PlayPage);

@@ -1,0 +1,41 @@
+import type { TObject, TSchema } from 'typebox';
+import type { Rules, Seat, Tagged } from './rules.ts';
+
+export const MOST_SEATS = 8;
+
+/** A kind of game, as its author describes it. */
+export interface Kind<
+  Options = object,
+  State = unknown,
+  View = object,
+  Action = Tagged,
+  Event = Tagged,
+> {
+  /** Lower-case words joined by hyphens. Stored games carry it, so it must never change. */
+  id: string;
+  title: string;
+  /** One short sentence for the home page. */
+  blurb?: string;
+  /** A picture three times as wide as it is high, whose middle is also shown as a square. */
+  art?: URL;
+  /** From 1 to 8. */
+  seats: { min: number; max: number };
+  /** What the creator of a game may choose. Each has a `default`, and a `title` for the forms. */
+  options?: TObject;
+  /** Each is an object whose `type` is a literal. */
+  actions: readonly TObject[];
+  /** These two only describe the kind in the API's reference. */
+  events?: readonly TObject[];
+  view?: TSchema;
+  rules: Rules<Options, State, View, Action, Event>;
+  /** All that an awaited seat may do. It gives the kind a plain board, a computer and random tests. */
+  legalActions?(view: View, seat: Seat): Action[];
+  /** A module whose default export is a `Board`. */
+  board?: URL;
+  /** A module that exports a `computer`, a `reviewer` or both. They run in worker threads. */
+  computer?: URL;
+  /** Whether that module and the ratings apply to a game with these options. By default they do. */
+  isStandard?(options: Options): boolean;
+  /** With a clock, the least time that a seat has to get ready and take its first turn. */
+  allowanceSeconds?: number;
+}

@@ -1,0 +1,2 @@
+/** A board imports its stylesheets, which Parlour bundles with it. */
+declare module '*.css';

@@ -1,4 +1,0 @@
-import { PlayPage } from '../hunt/play-page.tsx';
-import { hydrateIsland } from '../island.tsx';
-
-hydrateIsland(PlayPage);

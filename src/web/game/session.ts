@@ -1,0 +1,181 @@
+import { Client } from '../../client/client.ts';
+import type { Seen } from '../../engine/history.ts';
+import { itemAt } from '../../engine/lists.ts';
+import type { CommonEvent, Seat, Tagged } from '../../engine/rules.ts';
+import type { FullBoard, Company } from '../../engine/board.ts';
+import type { Summary, Update } from '../../protocol/game.ts';
+import type { Problem } from '../../protocol/problem.ts';
+import { isRefusal } from '../live/backoff.ts';
+import type { Connection, Follower, Live } from '../live/live.ts';
+import { persist } from '../live/persist.ts';
+import { displayName } from '../player-name.tsx';
+import { gameKey } from '../storage.ts';
+import { headlineOf } from './headline.ts';
+import { Outbox } from './outbox.ts';
+import { StoredActions } from './stored-actions.ts';
+import { Timeline } from './timeline.ts';
+
+/** After a long absence, a screen reader hears only the latest events. */
+const MOST_NARRATED = 6;
+const ASK_FOR_MS = 8000;
+
+/** One person at one game: all that the page shows of it, and the way to act in it. */
+export class GameSession implements Follower {
+  readonly client = new Client();
+  readonly timeline: Timeline;
+  readonly outbox: Outbox;
+  /** When the summary came, by a timer that setting the computer's clock does not move. */
+  summaryAt = performance.now();
+  connection: Connection = 'connecting';
+  /** Why the game can no longer be followed. */
+  failure: Problem | null = null;
+  /** Why the last request came to nothing. */
+  refusal: string | null = null;
+  /** Whether a request other than an action is being sent again, for want of an answer. */
+  isAskingAgain = false;
+  announcements: { id: number; sentence: string }[] = [];
+  private live?: Live;
+  private asking?: AbortController;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    readonly board: FullBoard,
+    public summary: Summary,
+    events: readonly Seen[],
+    username: string,
+  ) {
+    this.outbox = new Outbox(this, new StoredActions(gameKey(username, summary.game.id)));
+    this.timeline = new Timeline(board, summary.game.options, summary.game.seats.length);
+    this.timeline.append(events);
+  }
+
+  get cursor(): number {
+    return this.timeline.cursor;
+  }
+
+  get view(): object {
+    return this.outbox.predicted ?? this.timeline.view;
+  }
+
+  get company(): Company {
+    const { game, seat } = this.summary;
+    const names = game.seats.map((player) => (player ? displayName(player) : 'Your opponent'));
+    return { viewer: seat, names };
+  }
+
+  /** Whether there is nothing more to hear from the server, or to ask of it. */
+  get isClosed(): boolean {
+    return this.failure !== null || this.connection === 'logged-out';
+  }
+
+  get awaiting(): Seat[] {
+    return this.isClosed || this.outbox.predicted ? [] : this.summary.game.awaiting;
+  }
+
+  get isMyTurn(): boolean {
+    const { game, seat } = this.summary;
+    return !this.isClosed && seat !== null && game.awaiting.includes(seat);
+  }
+
+  get isHurried(): boolean {
+    const { game, seat } = this.summary;
+    return seat !== null && game.clock !== null && game.status === 'playing';
+  }
+
+  /** In the browser: keeps up with the game, and sends what an earlier page left waiting. */
+  follow(live: Live): void {
+    this.live = live;
+    live.onConnection((connection) => {
+      this.connection = connection;
+      this.changed();
+    });
+    live.follow(this.summary.game.id, this);
+    this.outbox.resume();
+  }
+
+  checkLine(): void {
+    if (!this.isClosed) this.live?.check();
+  }
+
+  /** Returns the way to stop listening. */
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  receive({ events, summary = this.summary }: Update): void {
+    const before = { headline: headlineOf(this), turns: this.timeline.turns.length };
+    const fresh = this.timeline.append(events);
+    this.summary = summary;
+    this.summaryAt = performance.now();
+    const moved = this.timeline.turns.length > before.turns;
+    if (moved || summary.game.result) this.refusal = null;
+
+    const told = fresh.slice(-MOST_NARRATED).map((each) => this.narrate(each));
+    const { title, detail } = headlineOf(this);
+    if (title !== before.headline.title || (moved && this.isMyTurn)) {
+      told.push(`${title}.`, summary.game.result && (detail ?? null));
+    }
+    this.announce(told.filter(Boolean).join(' '));
+  }
+
+  fail(problem: Problem): void {
+    this.failure = problem;
+    this.announce(`${headlineOf(this).title}.`);
+  }
+
+  /** As `BoardProps.act`. */
+  readonly act = (action: Tagged, expected?: readonly string[]): Promise<string | null> =>
+    this.outbox.send('move', action, expected);
+
+  /** Makes any other request about the game, in place of the last, and says why if it fails. */
+  async ask(method: string, ...path: (string | number)[]): Promise<void> {
+    this.asking?.abort();
+    const asking = (this.asking = new AbortController());
+    const limit = setTimeout(() => asking.abort(), ASK_FOR_MS);
+    const request = (signal: AbortSignal): Promise<unknown> =>
+      this.client.call(method, ['games', this.summary.game.id, ...path], { signal });
+    const onTrouble = (): void => {
+      this.isAskingAgain = true;
+      this.changed();
+    };
+    this.refuse(null);
+    const refusal = await persist(request, { onTrouble, stop: asking.signal }).then(
+      () => null,
+      (error: unknown) =>
+        isRefusal(error) ? error.detail : 'The server could not be reached. Try again.',
+    );
+    clearTimeout(limit);
+    if (this.asking !== asking) return;
+    this.isAskingAgain = false;
+    this.refuse(refusal);
+    // What the request did is shown only once it comes down the line.
+    this.checkLine();
+  }
+
+  readonly announce = (sentence: string): void => {
+    const id = (this.announcements.at(-1)?.id ?? 0) + 1;
+    if (sentence) this.announcements = [...this.announcements.slice(-4), { id, sentence }];
+    this.changed();
+  };
+
+  refuse(reason: string | null): void {
+    this.refusal = reason;
+    this.changed();
+  }
+
+  changed(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  private narrate(event: Tagged): string | null {
+    const { board, company } = this;
+    if (!isSeated(event)) return board.narrate(event, company);
+    const who = event.seat === company.viewer ? 'You' : itemAt(company.names, event.seat);
+    return `${who} took the free seat.`;
+  }
+}
+
+function isSeated(event: Tagged): event is Extract<CommonEvent, { type: 'seated' }> {
+  return event.type === 'seated';
+}
