@@ -161,5 +161,5 @@ test('a replay is stepped through at any speed', async () => {
   await alive(page);
   const click = await aimAt(page, button(page, 'Previous turn'));
   for (let step = 0; step < 5; step++) await click();
-  await page.getByText('Turn 2 of 7').waitFor();
+  await expect.poll(() => page.getByRole('slider').inputValue()).toBe('2');
 });

@@ -46,10 +46,12 @@ export function answerRepeatedPosts(app: App, parlour: Parlour): void {
     const secret = takeSecret(request);
     if (secret === null) return done();
     claimOrAwait(parlour, request, secret).then((answer) => {
-      if (answer)
-        return void reply.header('set-cookie', answer.cookies).redirect(answer.location, 303);
-      claims.set(request, secret);
-      done();
+      if (answer) {
+        reply.header('set-cookie', answer.cookies).redirect(answer.location, 303);
+      } else {
+        claims.set(request, secret);
+        done();
+      }
     }, done);
   });
 
