@@ -44,7 +44,10 @@ export function answerRepeatedPosts(app: App, parlour: Parlour): void {
   // Not async, or Fastify would go on to the handler when the sender of a repeat hangs up.
   app.addHook('preValidation', (request, reply, done) => {
     const secret = takeSecret(request);
-    if (secret === null) return done();
+    if (secret === null) {
+      done();
+      return;
+    }
     claimOrAwait(parlour, request, secret).then((answer) => {
       if (answer) {
         reply.header('set-cookie', answer.cookies).redirect(answer.location, 303);
