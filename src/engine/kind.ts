@@ -22,6 +22,8 @@ export interface Kind<
   seats: { min: number; max: number };
   /** What the creator of a game may choose. Each has a `default`, and a `title` for the forms. */
   options?: TObject;
+  /** Why options that each fit their schema cannot go together, or `null` if they can. */
+  checkOptions?(options: Options): string | null;
   /** Each is an object whose `type` is a literal. */
   actions: readonly TObject[];
   /** These two only describe the kind in the API's reference. */
