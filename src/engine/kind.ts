@@ -29,6 +29,10 @@ export interface Kind<
   /** These two only describe the kind in the API's reference. */
   events?: readonly TObject[];
   view?: TSchema;
+  /** For `/docs`: a few sentences that tell a programmer how to play. Backticks mark code. */
+  howToPlay?: string;
+  /** For `/docs`: what seat 0 can play, in this order, to begin any game with the default options. */
+  exampleActions?: readonly NoInfer<Action>[];
   rules: Rules<Options, State, View, Action, Event>;
   /** All that an awaited seat may do. It gives the kind a plain board, a computer and random tests. */
   legalActions?(view: View, seat: Seat): Action[];
@@ -40,4 +44,6 @@ export interface Kind<
   isStandard?(options: Options): boolean;
   /** With a clock, the least time that a seat has to get ready and take its first turn. */
   allowanceSeconds?: number;
+  /** The most turns that one seat can take, by which bots judge whether a clock is too fast. */
+  mostTurns?(options: Options): number;
 }
