@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Viewer } from './history.ts';
-import type { CommonEvent, Fold, Seat, Tagged } from './rules.ts';
+import type { CommonEvent, Fold, Outcome, Seat, Tagged } from './rules.ts';
 
 /** Who is playing, and who is looking. */
 export interface Company {
@@ -8,13 +8,23 @@ export interface Company {
   names: readonly string[];
 }
 
-export interface BoardProps<View = object, Action = Tagged, Verdict = object> extends Company {
+export interface BoardProps<
+  View = object,
+  Action = Tagged,
+  Verdict = object,
+  Options = object,
+> extends Company {
+  options: Options;
   /** In a replay, the view at the turn being shown. */
   view: View;
   /** The view at the end, with the secrets revealed, or `null` while the game is running. */
   finalView: View | null;
   /** The seats that should act. Empty in a replay. */
   awaiting: readonly Seat[];
+  /** What the viewer may do now, if the kind gives `legalActions`. Empty unless they are awaited. */
+  legalActions: readonly Action[];
+  /** For each seat. Before the last turn, only a seat that has left the running game has one. */
+  outcomes: readonly (Outcome | null)[];
   /** In a reviewed replay, the verdict on the turn that is taken next from `view`. */
   verdict: Verdict | null;
   /** A `localStorage` key of the board's own, cleared at logout. */
@@ -46,17 +56,21 @@ export interface FullBoard<
   Verdict = object,
 > {
   fold: Fold<Options, State, View, Event>;
-  Component(props: BoardProps<View, Action, Verdict>): ComponentChildren;
+  Component(this: void, props: BoardProps<View, Action, Verdict, Options>): ComponentChildren;
   /** What stands beside a player's name, such as their disc. */
-  SeatMark?(props: { seat: Seat }): ComponentChildren;
+  SeatMark?(this: void, props: { seat: Seat }): ComponentChildren;
   /** The verdicts in words and graphs, beside the board. */
-  Review?(props: ReviewProps<Verdict>): ComponentChildren;
+  Review?(this: void, props: ReviewProps<Verdict>): ComponentChildren;
   /** What the viewer should do when awaited, if "Your turn" would not say it. */
   prompt?(view: View, seat: Seat): string | null;
   /** An event as a sentence for a screen reader, or `null` if it is not worth saying. */
   narrate(event: Event | CommonEvent, company: Company): string | null;
   /** A turn's short name in the move list, or `null` for an event that is not a turn. */
   nameTurn(event: Event | CommonEvent): string | null;
+  /** As `Rules.turns`. With it, the turns are the events that raise it, whatever has a name. */
+  turns?(state: State, seat: Seat): number;
+  /** As the kind's. */
+  legalActions?(view: View, seat: Seat): Action[];
   /** The events that an action is sure to cause if accepted, so that it can show at once. */
   predict?(view: View, seat: Seat, action: Action): Event[];
 }

@@ -17,3 +17,16 @@ export function ago(timestamp: string, now: number): string {
   const span = SPANS.find(([, ms]) => elapsed >= ms);
   return span ? `${counted(Math.floor(elapsed / span[1]), span[0])} ago` : 'just now';
 }
+
+/** A name from code, such as `firstShot` or `first-shot`, as "First shot". */
+export function inWords(name: string): string {
+  const words = name
+    .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/(?<=\w)[-_](?=\w)/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Such as "ada, bob and cy". */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}

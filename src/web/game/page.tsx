@@ -59,6 +59,10 @@ export function GamePage(props: GameProps & { session: GameSession }): JSX.Eleme
   const earlier = useMemo(() => timeline.viewAfter(shown), [shown, timeline.view]);
   const view = ended ? earlier : session.view;
   const verdict = review.verdicts?.[shown] ?? null;
+  const { awaiting } = session;
+  const isAwaited = seat !== null && awaiting.includes(seat);
+  const isEarlier = ended && shown < timeline.turns.length;
+  const outcomes = game.outcomes.map((outcome) => (isEarlier ? null : outcome));
   // A large board is costly to draw, and most changes to the page are not about it.
   const drawnBoard = useMemo(
     () => (
@@ -66,14 +70,17 @@ export function GamePage(props: GameProps & { session: GameSession }): JSX.Eleme
         {...company}
         view={view}
         finalView={ended ? timeline.view : null}
-        awaiting={session.awaiting}
+        options={game.options}
+        awaiting={awaiting}
+        legalActions={(isAwaited && board.legalActions?.(view, seat)) || []}
+        outcomes={outcomes}
         verdict={verdict}
         storageKey={`${gameKey(username, game.id)}:board`}
         act={session.act}
         announce={session.announce}
       />
     ),
-    [view, verdict, ended, JSON.stringify([company, session.awaiting])],
+    [view, verdict, ended, JSON.stringify([company, awaiting, outcomes])],
   );
 
   return (
