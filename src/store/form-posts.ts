@@ -3,11 +3,6 @@ import type { Sql } from './driver.ts';
 const KEPT_FOR_MS = 60 * 60 * 1000;
 const MOST_KEPT = 10_000;
 
-export interface FormPostTables {
-  /** `answer` is encrypted with a key that only the sender has, and `null` while the post runs. */
-  form_posts: { id: string; answer: string | null; at: number };
-}
-
 export function findPost(sql: Sql, id: string): Promise<{ answer: string | null } | undefined> {
   return sql.selectFrom('form_posts').select('answer').where('id', '=', id).executeTakeFirst();
 }

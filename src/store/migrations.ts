@@ -1,6 +1,6 @@
 import type { Driver, Sql } from './driver.ts';
+import { createTables } from './format-1/index.ts';
 import { upgradeToFormat2 } from './format-2/index.ts';
-import { createTables } from './schema/index.ts';
 
 /** Format N is what the first N of these leave. A released one is never edited. */
 const migrations: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
