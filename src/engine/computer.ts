@@ -10,16 +10,18 @@ export interface Computer<View = object, Action = Tagged> {
 }
 
 /** One turn of an ended game, as the seat that took it saw the game. */
-export interface Turn<View = object> {
+export interface ReviewedTurn<View = object> {
   seat: Seat;
   before: View;
   after: View;
 }
 
+export type Turn<View = object> = ReviewedTurn<View>;
+
 /** Says what was best at a turn. It runs in a worker thread, and its verdicts are stored as JSON. */
 export interface Reviewer<View = object, Verdict = object> {
   /** A search that outlasts the budget gives a verdict with `solved: false`, and is tried again. */
-  judge(turn: Turn<View>, budgetMs?: number): Verdict;
+  judge(turn: ReviewedTurn<View>, budgetMs?: number): Verdict;
 }
 
 export function ranOutOfTime(verdict: object): boolean {
