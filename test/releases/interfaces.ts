@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import ts from 'typescript';
 import { builtInKinds } from '../../src/cli/built-in.ts';
 import { program } from '../../src/cli/program.ts';
@@ -12,7 +13,7 @@ const kinds = new Kinds(await builtInKinds());
 export const interfaces = {
   async openapi() {
     const { url } = await startServer({ metrics: true });
-    return (await fetch(`${url}/api/openapi.json`)).json();
+    return inlined(await (await fetch(`${url}/api/openapi.json`)).json());
   },
 
   frames: () => JSON.parse(JSON.stringify(kinds.fillIn(ClientFrame))),
@@ -28,6 +29,45 @@ export const interfaces = {
       .statements.flatMap(({ exportClause }) => exportClause.elements.map(({ name }) => name.text));
   },
 };
+
+/** An OpenAPI document with each named schema written out where it is used. */
+export function inlined({ components: { schemas, ...components }, ...document }) {
+  const expand = (part) => {
+    if (typeof part !== 'object' || part === null) return part;
+    if (Array.isArray(part)) return part.map(expand);
+    if (part.$ref) return expand(schemas[part.$ref.split('/').at(-1)]);
+    const whole = Object.fromEntries(
+      Object.entries(part).map(([key, each]) => [key, expand(each)]),
+    );
+    if (whole.anyOf) whole.anyOf = whole.anyOf.flatMap((each) => each.anyOf ?? each);
+    return whole.oneOf ? mergeKinds(whole.oneOf) : whole;
+  };
+  return expand({ ...document, components: { ...components, schemas: {} } });
+}
+
+/** A union by `kind` as one object: what its members share, and under `byKind` what each adds. */
+function mergeKinds(members) {
+  const [first] = members;
+  const inAll = (pick) => members.every((each) => isDeepStrictEqual(pick(each), pick(first)));
+  const shared = (entries, pick) => entries.filter(([key]) => inAll((each) => pick(each)[key]));
+  const kinds = members.map(({ properties }) => properties.kind.const);
+  const required = first.required.filter((name) => inAll((each) => each.required.includes(name)));
+  const properties = {
+    ...Object.fromEntries(shared(Object.entries(first.properties), (each) => each.properties)),
+    kind: { enum: kinds.filter(Boolean) },
+  };
+  const byKind = members.map((member, index) => [
+    kinds[index] ?? 'any other',
+    {
+      required: member.required.filter((name) => !required.includes(name)),
+      properties: Object.fromEntries(
+        Object.entries(member.properties).filter(([name]) => !(name in properties)),
+      ),
+    },
+  ]);
+  const rest = Object.fromEntries(shared(Object.entries(first), (each) => each));
+  return { ...rest, required, properties, byKind: Object.fromEntries(byKind) };
+}
 
 function usageOf({ options, registeredArguments }) {
   const flags = options.map(({ long, required, envVar, argChoices }) => [
