@@ -3,6 +3,7 @@ import type { Tagged } from '../engine/rules.ts';
 import type { LoadedKind } from '../loader/load-kind.ts';
 import { PER_KIND, strict } from '../protocol/common.ts';
 import { Resign } from '../protocol/game.ts';
+import type { KindDescription } from '../protocol/kind.ts';
 import { isRecord, makeParser, type Parser } from '../protocol/parse.ts';
 import { malformed, refused } from '../protocol/problem.ts';
 
@@ -73,6 +74,14 @@ export function isForTwo({ seats }: Pick<LoadedKind, 'seats'>): boolean {
   return seats.min <= 2 && seats.max >= 2;
 }
 
+export function describeKind(kind: HostedKind): KindDescription {
+  const { id, title, blurb = null, howToPlay = null, seats, options = {}, view = null } = kind;
+  const actions = [...kind.actions];
+  const events = kind.events ? [...kind.events] : null;
+  const exampleActions = [...(kind.exampleActions ?? [])];
+  return { id, title, blurb, howToPlay, seats, options, actions, events, view, exampleActions };
+}
+
 function host(kind: LoadedKind): HostedKind {
   const actions = kind.actions.map(strictly);
   const options = strictly(Type.Partial(kind.options ?? Type.Object({})));
@@ -86,10 +95,16 @@ function host(kind: LoadedKind): HostedKind {
       Type.Unsafe<Tagged>(Type.Union([...actions, Resign])),
       `A ${kind.title} action`,
     ),
-    parseOptions: (given = {}) => ({ ...kind.defaults, ...parse({ options: given }).options }),
+    parseOptions(given = {}) {
+      const all = { ...kind.defaults, ...parse({ options: given }).options };
+      const fault = kind.checkOptions?.(all);
+      if (fault) throw malformed(fault);
+      return all;
+    },
   };
 }
 
-function strictly({ properties }: TObject): TObject {
-  return Type.Object(properties, strict);
+function strictly(schema: TObject): TObject {
+  const wording = 'description' in schema && { description: String(schema.description) };
+  return Type.Object(schema.properties, { ...wording, ...strict });
 }

@@ -7,6 +7,7 @@ import { unavailable } from './problems.ts';
 export function health(app: App, { database, uptime }: Parlour): void {
   const schema = {
     tags: ['Server'],
+    operationId: 'getHealth',
     summary: 'Whether the server can read and write its database',
     response: { 200: Type.Object({ status: Type.Literal('ok') }) },
   };

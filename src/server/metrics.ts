@@ -35,7 +35,7 @@ export async function serveMetrics(app: App, { database, uptime }: Parlour): Pro
     writes.inc(count);
   };
 
-  const schema = { tags: ['Server'], summary: 'Prometheus metrics' };
+  const schema = { tags: ['Server'], operationId: 'getMetrics', summary: 'Prometheus metrics' };
   app.get('/metrics', { schema, config: { anonymous: true } }, async (_request, reply) => {
     sockets.set(app.websocketServer.clients.size);
     writable.set(Number(uptime.isBeating()));

@@ -27,6 +27,7 @@ const table: Record<string, [string, object?]> = {
   'GET /api/account/games': ['401 200 200 200'],
   'DELETE /api/account': ['401 403 403 403', { password: wrong.password }],
 
+  'GET /api/kinds': ['200 200 200 200'],
   'POST /api/games': ['401 201 201 201', { kind: 'connect-four' }],
   'GET /api/games': ['401 200 200 200'],
   'GET /api/games/:id': ['401 200 200 200'],

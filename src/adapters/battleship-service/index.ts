@@ -25,6 +25,7 @@ function battleshipRoutes(app: App, parlour: Parlour): void {
       {
         schema: {
           tags,
+          operationId: `battleship${name.charAt(0).toUpperCase()}${name.slice(1)}`,
           summary,
           params: ById,
           querystring: acts ? Answering : Type.Object({}),
@@ -51,6 +52,7 @@ function battleshipRoutes(app: App, parlour: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'battleshipMessages',
         summary: 'The messages that follow a cursor, through any reset',
         params: ById,
         querystring: Type.Object({ after: Type.Optional(MessageCursor), wait: Wait }),

@@ -20,6 +20,7 @@ export function accountRoutes(app: App, parlour: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'createToken',
         summary: 'Make a token, which is shown this once',
         body: NewToken,
         response: { 201: IssuedToken },
@@ -34,6 +35,7 @@ export function accountRoutes(app: App, parlour: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'listTokens',
         summary: "List the caller's tokens",
         response: { 200: Type.Object({ tokens: Type.Array(Token) }) },
       },
@@ -43,7 +45,15 @@ export function accountRoutes(app: App, parlour: Parlour): void {
 
   app.delete(
     '/tokens/:id',
-    { schema: { tags, summary: 'Revoke a token', params: ById, response: done } },
+    {
+      schema: {
+        tags,
+        operationId: 'revokeToken',
+        summary: 'Revoke a token',
+        params: ById,
+        response: done,
+      },
+    },
     async (request, reply) => {
       await logins.end(userOf(request), request.params.id);
       return reply.code(204).send(null);
@@ -55,6 +65,7 @@ export function accountRoutes(app: App, parlour: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'markAsBot',
         summary: 'Mark the account as a bot, or as a person',
         body: Type.Object({ bot: Type.Boolean() }, strict),
         response: done,
@@ -71,6 +82,7 @@ export function accountRoutes(app: App, parlour: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'changePassword',
         summary: 'Change the password, which ends every other session and token',
         body: PasswordChange,
         response: done,
@@ -87,6 +99,7 @@ export function accountRoutes(app: App, parlour: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'downloadGames',
         summary: "Download all of the caller's games, with their events",
         response: { 200: Type.Unsafe<Readable>(Archive) },
       },
@@ -103,6 +116,7 @@ export function accountRoutes(app: App, parlour: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'deleteAccount',
         summary: 'Delete the account. Opponents keep their games, without the name',
         body: Type.Object({ password: Type.String() }, strict),
         response: done,

@@ -27,6 +27,7 @@ export function computerRoutes(app: App, parlour: Parlour): void {
     {
       schema: {
         tags: ['Games'],
+        operationId: 'getReview',
         summary: 'What was best at each turn of an ended game. It fills in from the last turn',
         params: ById,
         querystring: Type.Object({

@@ -10,7 +10,15 @@ const tags = ['Games'];
 export function gameRoutes(app: App, { games, lobby }: Parlour): void {
   app.post(
     '/games',
-    { schema: { tags, summary: 'Create a game', body: NewGame, response: { 201: Pov } } },
+    {
+      schema: {
+        tags,
+        operationId: 'createGame',
+        summary: 'Create a game',
+        body: NewGame,
+        response: { 201: Pov },
+      },
+    },
     async (request, reply) => {
       const id = await lobby.create(userOf(request), request.body);
       return reply.code(201).send(await games.pov(id, userOf(request)));
@@ -22,6 +30,7 @@ export function gameRoutes(app: App, { games, lobby }: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'listGames',
         summary: 'List games, newest first',
         querystring: GameFilter,
         response: { 200: GamePage },
@@ -35,6 +44,7 @@ export function gameRoutes(app: App, { games, lobby }: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'getGame',
         summary: 'A game as the caller sees it',
         params: ById,
         response: { 200: Pov },
@@ -48,6 +58,7 @@ export function gameRoutes(app: App, { games, lobby }: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'deleteGame',
         summary: 'Delete a game that the caller created',
         params: ById,
         querystring: Answering,
@@ -65,6 +76,7 @@ export function gameRoutes(app: App, { games, lobby }: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'takeSeat',
         summary: 'Take a free seat',
         params: Type.Object({ ...ById.properties, seat: SeatNumber }),
         response: { 200: Pov },

@@ -7,6 +7,7 @@ import type { Parlour } from '../parlour.ts';
 import { accountRoutes } from './account.ts';
 import { computerRoutes } from './computer.ts';
 import { gameRoutes } from './games.ts';
+import { kindRoutes } from './kinds.ts';
 import { liveRoute } from './live.ts';
 import { pairingRoutes } from './pairing.ts';
 import { playRoutes } from './play.ts';
@@ -17,6 +18,7 @@ import { tournamentRoutes } from './tournaments.ts';
 const routeGroups = [
   sessionRoutes,
   accountRoutes,
+  kindRoutes,
   gameRoutes,
   playRoutes,
   pairingRoutes,

@@ -17,6 +17,7 @@ export function liveRoute(app: App, parlour: Parlour): void {
     url: '/live',
     schema: {
       tags: ['Play'],
+      operationId: 'openSocket',
       summary: 'A WebSocket for events, news and actions. docs/live.md describes its frames',
     },
     handler: () => {

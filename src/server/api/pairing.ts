@@ -21,6 +21,7 @@ export function pairingRoutes(app: App, { games, seeks, rematches }: Parlour): v
     {
       schema: {
         tags,
+        operationId: 'seek',
         summary: 'Seek a game with anyone who asks the same. Repeat within 60 s until it is paired',
         params: ByKind,
         body: Terms,
@@ -35,7 +36,15 @@ export function pairingRoutes(app: App, { games, seeks, rematches }: Parlour): v
 
   app.delete(
     '/seeks/:kind',
-    { schema: { tags, summary: 'Stop seeking', params: ByKind, response: done } },
+    {
+      schema: {
+        tags,
+        operationId: 'cancelSeek',
+        summary: 'Stop seeking',
+        params: ByKind,
+        response: done,
+      },
+    },
     async (request, reply) => {
       await seeks.cancel(userOf(request), request.params.kind);
       return reply.code(204).send(null);
@@ -44,7 +53,15 @@ export function pairingRoutes(app: App, { games, seeks, rematches }: Parlour): v
 
   app.post(
     '/games/:id/rematch',
-    { schema: { tags, summary: 'Offer or accept a rematch', params: ById, response: paired } },
+    {
+      schema: {
+        tags,
+        operationId: 'offerRematch',
+        summary: 'Offer or accept a rematch',
+        params: ById,
+        response: paired,
+      },
+    },
     async (request) => {
       const user = userOf(request);
       return pairing(await rematches.offer(request.params.id, user), user);
@@ -53,7 +70,15 @@ export function pairingRoutes(app: App, { games, seeks, rematches }: Parlour): v
 
   app.delete(
     '/games/:id/rematch',
-    { schema: { tags, summary: 'Withdraw or decline a rematch', params: ById, response: done } },
+    {
+      schema: {
+        tags,
+        operationId: 'cancelRematch',
+        summary: 'Withdraw or decline a rematch',
+        params: ById,
+        response: done,
+      },
+    },
     async (request, reply) => {
       await rematches.cancel(request.params.id, userOf(request));
       return reply.code(204).send(null);

@@ -18,6 +18,7 @@ export function playRoutes(app: App, { attendance, games, referee }: Parlour): v
     {
       schema: {
         tags,
+        operationId: 'act',
         summary: 'Act in a game. The answer comes once the action is on disk',
         params: ById,
         querystring: Answering,
@@ -42,6 +43,7 @@ export function playRoutes(app: App, { attendance, games, referee }: Parlour): v
     {
       schema: {
         tags,
+        operationId: 'listEvents',
         summary: 'The events that follow a cursor',
         params: ById,
         querystring: Type.Object({
@@ -66,6 +68,7 @@ export function playRoutes(app: App, { attendance, games, referee }: Parlour): v
     {
       schema: {
         tags,
+        operationId: 'listTurns',
         summary: 'The games that await the caller, oldest first',
         querystring: Type.Object({ kind: Type.Optional(AnyKind), wait: Wait }),
         response: {

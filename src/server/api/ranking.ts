@@ -17,6 +17,7 @@ export function rankingRoutes(app: App, { accounts, kinds, rankings }: Parlour):
     {
       schema: {
         tags,
+        operationId: 'getUser',
         summary: "A user's ratings and records",
         params: ByUsername,
         response: { 200: Profile },
@@ -30,6 +31,7 @@ export function rankingRoutes(app: App, { accounts, kinds, rankings }: Parlour):
     {
       schema: {
         tags,
+        operationId: 'getRatingHistory',
         summary: "A user's rating after each of their last 500 rated games",
         params: Type.Object({ ...ByUsername.properties, kind: TwoPlayerKind }),
         response: { 200: Type.Object({ history: Type.Array(RatingPoint) }) },
@@ -45,6 +47,7 @@ export function rankingRoutes(app: App, { accounts, kinds, rankings }: Parlour):
     {
       schema: {
         tags,
+        operationId: 'getLeaderboard',
         summary: 'The hundred highest ratings, settled ones before provisional ones',
         querystring: Type.Object({ kind: Type.Optional(TwoPlayerKind) }),
         response: { 200: Type.Object({ leaders: Type.Array(Leader) }) },
@@ -59,6 +62,7 @@ export function rankingRoutes(app: App, { accounts, kinds, rankings }: Parlour):
       config: { anonymous: true },
       schema: {
         tags,
+        operationId: 'listScores',
         summary: "The ten wins that took the fewest turns: the community's, or one user's",
         querystring: ScoreFilter,
         response: { 200: Type.Object({ scores: Type.Array(Score) }) },

@@ -16,6 +16,7 @@ export function sessionRoutes(app: App, parlour: Parlour): void {
       config,
       schema: {
         tags,
+        operationId: 'signUp',
         summary: 'Sign up and log in',
         body: Credentials,
         response: { 201: Session },
@@ -30,7 +31,16 @@ export function sessionRoutes(app: App, parlour: Parlour): void {
 
   app.post(
     '/session',
-    { config, schema: { tags, summary: 'Log in', body: Credentials, response: { 200: Session } } },
+    {
+      config,
+      schema: {
+        tags,
+        operationId: 'logIn',
+        summary: 'Log in',
+        body: Credentials,
+        response: { 200: Session },
+      },
+    },
     async (request, reply) => {
       const user = await accounts.authenticate(request.body, request.ip);
       await logIn(parlour, reply, user);
@@ -40,7 +50,14 @@ export function sessionRoutes(app: App, parlour: Parlour): void {
 
   app.get(
     '/session',
-    { schema: { tags, summary: 'Who the caller is', response: { 200: Session } } },
+    {
+      schema: {
+        tags,
+        operationId: 'getSession',
+        summary: 'Who the caller is',
+        response: { 200: Session },
+      },
+    },
     (request) => ({ username: userOf(request).username }),
   );
 
@@ -50,6 +67,7 @@ export function sessionRoutes(app: App, parlour: Parlour): void {
       config,
       schema: {
         tags,
+        operationId: 'logOut',
         summary: 'Log out, or revoke the token in use',
         response: { 204: NoContent },
       },

@@ -33,6 +33,7 @@ function organiserRoutes(app: App, { tournaments, results }: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'createTournament',
         summary: 'Create a tournament',
         body: NewTournament,
         response: { 201: Tournament },
@@ -49,6 +50,7 @@ function organiserRoutes(app: App, { tournaments, results }: Parlour): void {
     {
       schema: {
         ...aboutOne,
+        operationId: 'addEntrants',
         summary:
           'Join a tournament, come back from being absent or, as its organiser, add the named users',
         body: NewEntrants,
@@ -65,6 +67,7 @@ function organiserRoutes(app: App, { tournaments, results }: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'removeEntrant',
         summary: 'Leave a tournament or, as its organiser, remove an entrant',
         params: Type.Object({ ...ById.properties, username: Type.String() }),
         response: { 204: NoContent },
@@ -80,7 +83,8 @@ function organiserRoutes(app: App, { tournaments, results }: Parlour): void {
     ['start', 'Close the entries and begin the games'],
     ['cancel', 'Cancel a tournament, and abort its games in progress'],
   ] as const) {
-    app.post(`/tournaments/:id/${deed}`, { schema: { ...aboutOne, summary } }, async (request) => {
+    const schema = { ...aboutOne, operationId: `${deed}Tournament`, summary };
+    app.post(`/tournaments/:id/${deed}`, { schema }, async (request) => {
       await tournaments[deed](request.params.id, userOf(request));
       return results.tournament(request.params.id);
     });
@@ -93,6 +97,7 @@ function resultRoutes(app: App, { attendance, results }: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'getSummons',
         summary: 'Where a tournament wants the caller now, if anywhere',
         response: { 200: SummonsAnswer },
       },
@@ -105,6 +110,7 @@ function resultRoutes(app: App, { attendance, results }: Parlour): void {
     {
       schema: {
         tags,
+        operationId: 'listTournaments',
         summary: 'List tournaments, newest first',
         querystring: TournamentFilter,
         response: { 200: TournamentPage },
@@ -118,6 +124,7 @@ function resultRoutes(app: App, { attendance, results }: Parlour): void {
     {
       schema: {
         ...aboutOne,
+        operationId: 'getTournament',
         summary: 'A tournament, with its standings, its progress and its games in progress',
         querystring: Type.Object({
           after: Type.Optional(Type.Integer({ description: 'The last `revision` seen' })),
@@ -137,6 +144,7 @@ function resultRoutes(app: App, { attendance, results }: Parlour): void {
     {
       schema: {
         ...aboutOne,
+        operationId: 'getCrosstable',
         summary: 'Part of the crosstable, from its top left corner',
         querystring: Corner,
         response: { 200: Crosstable },
@@ -150,6 +158,7 @@ function resultRoutes(app: App, { attendance, results }: Parlour): void {
     {
       schema: {
         ...aboutOne,
+        operationId: 'listPairings',
         summary: 'The games, forfeits and byes, oldest first',
         querystring: PairingFilter,
         response: { 200: PairingPage },
@@ -169,7 +178,7 @@ function downloadRoutes(app: App, { results }: Parlour): void {
     const summary = `The ${name}, for a spreadsheet`;
     app.get(
       `/tournaments/:id/${name}.csv`,
-      { schema: { ...aboutOne, summary, response: { 200: file } } },
+      { schema: { ...aboutOne, operationId: `${name}Csv`, summary, response: { 200: file } } },
       async (request, reply) => {
         const tournament = await results.tournament(request.params.id);
         const words = tournament.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
