@@ -42,6 +42,8 @@ export interface Kind<
   computer?: URL;
   /** Whether that module and the ratings apply to a game with these options. By default they do. */
   isStandard?(options: Options): boolean;
+  /** Whether a win in fewer turns is a better one, so that the kind has Top 10 tables. */
+  hasTopTen?: boolean;
   /** With a clock, the least time that a seat has to get ready and take its first turn. */
   allowanceSeconds?: number;
   /** The most turns that one seat can take, by which bots judge whether a clock is too fast. */

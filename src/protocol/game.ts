@@ -37,6 +37,11 @@ export type NewGame = Static<typeof NewGame>;
 export const Status = Type.Enum(['open', 'playing', 'ended']);
 export type Status = Static<typeof Status>;
 
+export const ComputerType = Type.Enum(['own', 'search', 'random'], {
+  description: "How the computer plays it: by the kind's own module, by tree search or at random",
+});
+export type ComputerType = Static<typeof ComputerType>;
+
 export const Game = Type.Object({
   id: Type.String(),
   kind: AnyKind,

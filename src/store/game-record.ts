@@ -12,6 +12,8 @@ export interface Player {
   bot: boolean;
   /** What to call a player who has no username. */
   alias?: string | null;
+  /** The computer may hold several seats of a game. This says from which it looks or acts. */
+  inSeat?: Seat;
 }
 
 /** All that is known about a game besides its events. */

@@ -13,5 +13,6 @@ export default defineKind({
   rules,
   board: new URL('./board/index.tsx', import.meta.url),
   computer: new URL('./computer/index.ts', import.meta.url),
+  hasTopTen: true,
   allowanceSeconds: 120,
 });

@@ -13,4 +13,5 @@ export default defineKind({
   rules,
   board: new URL('./board/index.tsx', import.meta.url),
   computer: new URL('./computer/index.ts', import.meta.url),
+  hasTopTen: true,
 });

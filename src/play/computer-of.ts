@@ -1,0 +1,33 @@
+import { isComputer } from '../accounts/usernames.ts';
+import type { LoadedKind } from '../loader/load-kind.ts';
+import type { ComputerType } from '../protocol/game.ts';
+import { refused } from '../protocol/problem.ts';
+import type { Player } from '../store/game-record.ts';
+
+/** How the computer plays a game of this kind with these options, or `null` if it cannot. */
+export function computerOf(kind: LoadedKind, options: object): ComputerType | null {
+  if (kind.scripts.computer !== null && isStandard(kind, options)) return 'own';
+  if (!kind.legalActions) return null;
+  return kind.rules.audience ? 'random' : 'search';
+}
+
+/** Whether the kind's own computer and its ratings apply. */
+export function isStandard(kind: LoadedKind, options: object): boolean {
+  try {
+    return kind.isStandard?.({ ...kind.defaults, ...options }) ?? true;
+  } catch {
+    // Every list of games asks, and must not fail for one of them.
+    return false;
+  }
+}
+
+export function checkComputerCanPlay(
+  kind: LoadedKind,
+  options: object,
+  players: readonly (Player | null)[],
+): void {
+  const computer = players.find((player) => player && isComputer(player));
+  if (!computer || computerOf(kind, options)) return;
+  const what = kind.scripts.computer === null ? kind.title : `${kind.title} with these options`;
+  throw refused('no-computer', `${computer.username} cannot play ${what}`);
+}
