@@ -60,11 +60,30 @@ export class Cap {
   }
 }
 
+const LONGEST_DELAY_MS = 5000;
+
+/** Spaces out what cannot be refused: a second's worth goes at once, and the rest wait in turn. */
+export class Throttle {
+  /** For each key, when all that it has sent would be done at the steady rate. */
+  private readonly busyUntil = new LRUCache<string, number>({ max: 50_000 });
+
+  constructor(private readonly perSecond: number) {}
+
+  /** Counts one more, and returns the ms for which to hold it. */
+  delayFor(key: string, now = performance.now()): number {
+    const ahead = Math.max(0, (this.busyUntil.get(key) ?? 0) - now) + 1000 / this.perSecond;
+    const delay = Math.min(ahead - 1000, LONGEST_DELAY_MS);
+    this.busyUntil.set(key, now + 1000 + delay);
+    return Math.max(0, delay);
+  }
+}
+
 export type Limits = Record<
   'requests' | 'logins' | 'failedLogins' | 'signUps' | 'anonymousHunts',
   Limit
 > &
-  Record<'openRequests' | 'sockets', Cap>;
+  Record<'openRequests' | 'sockets', Cap> &
+  Record<'refusals' | 'anonymousPosts', Throttle>;
 
 export function makeLimits(now: () => number, enforced: boolean): Limits {
   const limit = (most: number, windowMs: number, description: string): Limit =>
@@ -79,5 +98,7 @@ export function makeLimits(now: () => number, enforced: boolean): Limits {
     anonymousHunts: limit(600, 60_000, 'anonymous Treasure Hunts a minute from one address'),
     openRequests: cap(250, 'requests and long polls open at once for one user'),
     sockets: cap(50, 'sockets open at once for one user'),
+    refusals: new Throttle(enforced ? 200 : Infinity),
+    anonymousPosts: new Throttle(enforced ? 200 : Infinity),
   };
 }

@@ -52,7 +52,8 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
   addSafetyHeaders(app);
   await app.register(cookie);
   await app.register(websocket, {
-    options: { maxPayload: MOST_BYTES },
+    // Sockets take turns, a frame each, so that a flood on one does not hold up the others.
+    options: { maxPayload: MOST_BYTES, allowSynchronousEvents: false },
     // A broken or oversized frame is the sender's fault, and ws closes the socket itself.
     errorHandler: (error, _socket, request) => request.log.info(error, 'A socket failed'),
     // The live route closes its sockets itself, once it has answered what they asked.

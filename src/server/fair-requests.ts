@@ -49,7 +49,7 @@ class Slot {
 export function shareFairly(app: App, { mainThread, ledger, limits }: Parlour): void {
   const isExempt = (request: FastifyRequest): boolean => {
     const { login, method, params, routeOptions } = request;
-    // A class shares an address. What it can post without a login has limits of its own.
+    // A class shares an address, and its logins must not wait in one line. They are throttled.
     if (!login) return method === 'POST';
     // A move is cheap once its game is in memory, and its sender's clock is running.
     const gameId = routeOptions.config.action && isRecord(params) ? params.id : null;
@@ -67,9 +67,17 @@ export function shareFairly(app: App, { mainThread, ledger, limits }: Parlour): 
     }
   });
 
-  app.addHook('onSend', ({ slot }, _reply, payload, done) => {
-    slot?.leave();
-    done(null, payload);
+  /** What took no slot is answered late if it comes too often, so that a loop of it cannot spin. */
+  const delayFor = ({ login, ip, method }: FastifyRequest, status: number): number => {
+    if (status >= 400) return limits.refusals.delayFor(login?.user.id ?? ip);
+    return login || method === 'OPTIONS' ? 0 : limits.anonymousPosts.delayFor(ip);
+  };
+
+  app.addHook('onSend', (request, reply, payload, done) => {
+    request.slot?.leave();
+    const delay = request.slot ? 0 : delayFor(request, reply.statusCode);
+    if (delay > 0) setTimeout(() => done(null, payload), delay);
+    else done(null, payload);
   });
 }
 
