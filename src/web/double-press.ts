@@ -12,6 +12,7 @@ interface Point {
 
 interface Press {
   timer: Animation;
+  control: Element | null;
   label: string;
   posts: boolean;
   /** `null` for the keyboard. */
@@ -22,17 +23,23 @@ interface Press {
  * Keeps the second half of a double press from doing anything. For half a second after a click, an
  * invisible shield lies under the pointer: at once if the click posted a form or was within
  * `data-press-once`, and otherwise as soon as another control, label or page comes there. So a
- * button that stays as it was can be clicked at any speed.
+ * button that stays as it was can be clicked at any speed. From the keyboard, a second press is
+ * ignored if the button has changed its label since the first.
  */
 export function guardAgainstDoublePresses(): void {
   let last: Press | undefined;
 
   const onClick = (click: MouseEvent): void => {
     const control = controlAround(click.target);
+    const point = click.detail > 0 ? { x: click.clientX, y: click.clientY } : null;
+    if (!point && last && hasJustChanged(control, last)) {
+      click.preventDefault();
+      click.stopPropagation();
+      return;
+    }
     const posts = isPostButton(control);
     const timer = startTimer();
-    const point = click.detail > 0 ? { x: click.clientX, y: click.clientY } : null;
-    last = { timer, label: labelOf(control), posts, point };
+    last = { timer, control, label: labelOf(control), posts, point };
     if (!point) return;
     if (posts || control?.closest('[data-press-once]')) raiseShield(point, timer);
     else shieldOnChange(control, point, timer);
@@ -52,6 +59,11 @@ export function guardAgainstDoublePresses(): void {
     withStorage(() => sessionStorage.setItem(CARRIED_KEY, carried));
   });
   withStorage(shieldCarriedPress);
+}
+
+function hasJustChanged(control: Element | null, last: Press): boolean {
+  const isRecent = last.timer.playState === 'running';
+  return isRecent && control === last.control && labelOf(control) !== last.label;
 }
 
 function shieldCarriedPress(): void {

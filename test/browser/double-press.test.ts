@@ -36,10 +36,14 @@ function holdAnswers({ app }: TestServer) {
 async function aimAt(page: Page, control: Locator) {
   await control.hover();
   const { x, y, width, height } = await control.boundingBox();
+  await setAnimationRate(page, 0);
+  return () => page.mouse.click(x + width / 2, y + height / 2);
+}
+
+async function setAnimationRate(page: Page, playbackRate: number) {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Animation.enable');
-  await devTools.send('Animation.setPlaybackRate', { playbackRate: 0 });
-  return () => page.mouse.click(x + width / 2, y + height / 2);
+  await devTools.send('Animation.setPlaybackRate', { playbackRate });
 }
 
 describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
@@ -134,7 +138,7 @@ test('Enter pressed twice creates one game, and other values make another at onc
   expect((await ada.games()).games).toHaveLength(3);
 });
 
-test('a held Enter does not press the button that Rematch turns into', async () => {
+test('a held or second Enter does not press the button that Rematch turns into', async () => {
   const { ada, bob, id } = await startTable();
   await playDrops(id, [ada, bob], '1212121');
   const page = await openPageAs(ada);
@@ -142,13 +146,18 @@ test('a held Enter does not press the button that Rematch turns into', async () 
   await alive(page);
   const withdrawals = [];
   page.on('request', (request) => request.method() === 'DELETE' && withdrawals.push(request));
+  await setAnimationRate(page, 0);
   await button(page, 'Rematch').focus();
   await page.keyboard.down('Enter');
   await button(page, 'Withdraw the offer').waitFor();
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Space');
   expect([(await ada.game(id)).rematchOffers, withdrawals]).toEqual([[0], []]);
 
+  await setAnimationRate(page, 1);
+  await page.evaluate('document.body.animate(null, 600).finished.then(() => null)');
   await page.keyboard.press('Enter');
   await button(page, 'Rematch').waitFor();
 });
