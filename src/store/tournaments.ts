@@ -87,6 +87,22 @@ export function unfinishedOrganisedBy(
     .execute();
 }
 
+export async function countCreatedBetween(
+  sql: Sql,
+  organiserId: string,
+  from: number,
+  to: number,
+): Promise<number> {
+  const rows = await sql
+    .selectFrom('tournaments')
+    .select('serial')
+    .where('organiser_id', '=', organiserId)
+    .where('created_at', '>', from)
+    .where('created_at', '<=', to)
+    .execute();
+  return rows.length;
+}
+
 export async function updateTournament(
   sql: Sql,
   id: string,

@@ -5,12 +5,16 @@ import { MOST_ENTRANTS } from '../protocol/tournament.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Player } from '../store/game-record.ts';
 import {
+  countCreatedBetween,
   findEntrantsAmong,
   type TournamentRow,
   unfinishedOrganisedBy,
 } from '../store/tournaments.ts';
 
 const MOST_UNFINISHED_TOURNAMENTS = 20;
+/** Cancelling makes room among the unfinished, but every tournament is kept. */
+const MOST_TOURNAMENTS_A_DAY = 100;
+const DAY_MS = 86_400_000;
 /** Only a round robin can reach it: a Swiss of the most entrants and rounds has 3,840. */
 const MOST_GAMES = 10_000;
 /** Far fewer, since these go on with nobody there. */
@@ -21,9 +25,15 @@ type Length = Pick<TournamentRow, 'games_per_pair'>;
 export async function checkRoomForTournament(
   transaction: Transaction,
   organiserId: string,
+  now: number,
 ): Promise<void> {
+  const { sql } = transaction;
   await transaction.lock(`tournaments of ${organiserId}`);
-  const { length } = await unfinishedOrganisedBy(transaction.sql, organiserId);
+  if ((await countCreatedBetween(sql, organiserId, now - DAY_MS, now)) >= MOST_TOURNAMENTS_A_DAY) {
+    const detail = `The limit is ${MOST_TOURNAMENTS_A_DAY} new tournaments in 24 hours for one organiser`;
+    throw refused('too-many-tournaments', detail);
+  }
+  const { length } = await unfinishedOrganisedBy(sql, organiserId);
   if (length < MOST_UNFINISHED_TOURNAMENTS) return;
   const detail = `The limit is ${MOST_UNFINISHED_TOURNAMENTS} unfinished tournaments for one organiser. Cancel one first.`;
   throw refused('too-many-tournaments', detail);

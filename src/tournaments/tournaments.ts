@@ -44,7 +44,7 @@ export class Tournaments {
     const length = parseLength(request);
     const id = makeId();
     await this.database.write(async (transaction) => {
-      await checkRoomForTournament(transaction, organiser.id);
+      await checkRoomForTournament(transaction, organiser.id, this.now());
       await insertTournament(transaction.sql, {
         id,
         name: name.trim(),

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { Throttle } from '../../src/accounts/limits.ts';
 import { Client } from '../../src/client/client.ts';
+import { TournamentClient } from '../../src/client/tournaments.ts';
 import { range } from '../../src/engine/lists.ts';
 import { placeFleet } from '../support/games.ts';
 import { outcomeOf, refusalOf, tally } from '../support/http.ts';
@@ -8,6 +10,7 @@ import { startServer } from '../support/server.ts';
 import { openSocket } from '../support/socket.ts';
 import { startTable } from '../support/table.ts';
 import { ManualTime } from '../support/time.ts';
+import { terms } from '../support/tournaments.ts';
 import { PASSWORD as password } from '../support/users.ts';
 
 async function limitedTable() {
@@ -59,6 +62,55 @@ test('an address signs up 120 users a minute', async () => {
     new Client({ server }).signUp({ username: `pupil${n}`, password }),
   );
   expect(await tally(signUps)).toEqual({ ok: 120, '429 too-fast': 1 });
+});
+
+test("a throttle lets a second's worth through, spaces out the rest, and recovers", () => {
+  const throttle = new Throttle(4);
+  const delays = range(1, 30).map(() => throttle.delayFor('mallory', 0));
+  expect(delays.slice(0, 7)).toEqual([0, 0, 0, 0, 250, 500, 750]);
+  expect(delays.at(-1)).toBe(5000);
+  expect([throttle.delayFor('ada', 0), throttle.delayFor('mallory', 6000)]).toEqual([0, 0]);
+});
+
+test('refusals and anonymous posts that come too often are answered late', async () => {
+  const { server, ada, bob } = await limitedTable();
+  const { limits } = server.parlour;
+  limits.refusals = new Throttle(2);
+  limits.anonymousPosts = new Throttle(2);
+  await tally(range(1, 200).map(() => ada.session()));
+  const thrice = async (send) => {
+    const start = performance.now();
+    const outcomes = await Promise.all(range(1, 3).map(send));
+    return [outcomes[0], performance.now() - start > 450];
+  };
+  const stranger = new Client({ server: server.url });
+  const restart = () => fetch(`${server.url}/restart_game`, { method: 'POST', redirect: 'manual' });
+  expect(
+    await Promise.all([
+      thrice(() => outcomeOf(stranger.logIn({ username: 'nobody', password }))),
+      thrice(() => outcomeOf(ada.session())),
+      thrice(async () => (await restart()).status),
+    ]),
+  ).toEqual([
+    ['401 wrong-credentials', true],
+    ['429 too-fast', true],
+    [303, true],
+  ]);
+  expect(await outcomeOf(bob.session())).toBe('ok');
+});
+
+test('an organiser creates 100 tournaments in a day, even if each is cancelled', async () => {
+  const time = new ManualTime();
+  const { ada, bob } = await startTable({}, { time });
+  const api = new TournamentClient(ada);
+  for (let count = 0; count < 100; count++) await api.cancel((await api.create(terms)).id);
+  expect(await refusalOf(api.create(terms))).toMatchObject({
+    code: 'too-many-tournaments',
+    detail: expect.stringContaining('100 new tournaments in 24 hours'),
+  });
+  expect(await outcomeOf(new TournamentClient(bob).create(terms))).toBe('ok');
+  time.jump(86_400_000);
+  expect(await outcomeOf(api.create(terms))).toBe('ok');
 });
 
 test('a user creates 200 unfinished games, and ending one makes room', async () => {
