@@ -8,6 +8,7 @@ export default defineKind({
   blurb: 'Drop your discs and line up four.',
   art: new URL('./art.svg', import.meta.url),
   seats: { min: 2, max: 2 },
+  hasTopTen: true,
   actions,
   rules,
   board: new URL('./board/index.tsx', import.meta.url),
