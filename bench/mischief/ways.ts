@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../../src/client/client.ts';
 import { TournamentClient } from '../../src/client/tournaments.ts';
 import { itemAt, range } from '../../src/engine/lists.ts';
@@ -17,6 +18,8 @@ export interface Way {
 }
 
 const password = 'for the benchmark';
+/** Others at the spoiler's address, who each log in now and then. */
+const LATECOMERS = 40;
 const random = seededRandom(1);
 
 function many<T>(count: number, make: (index: number) => Promise<T>): Promise<T[]> {
@@ -174,6 +177,7 @@ export const ways: Record<string, Way> = {
         const { id } = await spoiler.createGame({ kind: 'battleship', ...terms });
         for (const ship of randomFleet(100, random))
           await spoiler.act(id, { type: 'place', ...ship });
+        while ((await spoiler.game(id)).awaiting.join() !== '0') await sleep(1000);
         return id;
       }),
     spoil: (scene, ids) =>
@@ -188,7 +192,8 @@ export const ways: Record<string, Way> = {
     spoil(scene) {
       const api = new TournamentClient(scene.spoiler);
       const computers = levels.map((level) => `computer-${level}`);
-      return scene.flood(1, () => tournament(api, computers, { gamesPerPair: 100 }));
+      const terms = { kind: 'battleship', options: { size: 100 } };
+      return scene.flood(1, () => tournament(api, computers, terms));
     },
     ask: computersReply,
   },
@@ -215,7 +220,7 @@ export const ways: Record<string, Way> = {
   },
 
   logins: {
-    prepare: (scene) => signUp(scene, 80),
+    prepare: async (scene) => (await signUp(scene, 80 + LATECOMERS)).slice(LATECOMERS),
     spoil: (scene, usernames) =>
       Promise.all([
         scene.flood(usernames.length, (loop) =>
@@ -227,8 +232,10 @@ export const ways: Record<string, Way> = {
       ]),
     ask: {
       what: 'a login',
-      time: ({ url }) =>
-        timed(() => new Client({ server: url }).logIn({ username: 'player1', password })),
+      time({ url }) {
+        const username = `pupil${random(LATECOMERS)}`;
+        return timed(() => new Client({ server: url }).logIn({ username, password }));
+      },
     },
   },
 };
