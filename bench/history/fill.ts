@@ -135,6 +135,7 @@ class Chronicle {
       seats: [creator, opponent].slice(0, outcomes.length),
       awaiting,
       turns,
+      awaitedSince: null,
       result,
       outcomes,
       clock: null,

@@ -28,7 +28,12 @@ export interface Clock extends TimeControl {
   running: Seat[];
   since: number;
   call?: Call;
+  /** While the game cannot be played. Neither a dial nor the call runs. */
+  paused?: true;
 }
+
+/** The deadline of a paused clock, by which its game can be found again. */
+export const NEVER = Number.MAX_SAFE_INTEGER;
 
 export function makeClock(control: TimeControl, seats: number, allowanceSeconds: number): Clock {
   const { seconds, increment } = control;
@@ -38,6 +43,7 @@ export function makeClock(control: TimeControl, seats: number, allowanceSeconds:
 
 /** The same clock with the time up to `now` charged to the running seats. */
 export function readClock(clock: Clock, now: number): Clock {
+  if (clock.paused) return clock;
   const elapsed = Math.max(0, now - clock.since);
   const dials = clock.dials.map((dial, seat) => {
     if (!clock.running.includes(seat)) return dial;
@@ -54,11 +60,25 @@ export function pressClock(clock: Clock, now: number, movers: Seat[], running: S
     const earned = dial.allowance === null ? clock.increment * 1000 : 0;
     return { bank: dial.bank + earned, allowance: null };
   });
-  return { ...clock, dials, running, since: now };
+  return { ...clock, dials, running, since: now, paused: undefined };
+}
+
+/** If time has run out by `now`, it was for want of a game to play, so that turn is not charged. */
+export function pauseClock(clock: Clock, now: number): Clock {
+  const isOverdue = now >= (deadlineOf(clock) ?? NEVER);
+  return { ...(isOverdue ? clock : readClock(clock, now)), running: [], paused: true };
+}
+
+export function resumeClock(clock: Clock, now: number, running: Seat[]): Clock {
+  const { call } = clock;
+  const pause = now - clock.since;
+  const later = call && { ...call, since: call.since + pause, until: call.until + pause };
+  return { ...pressClock(clock, now, [], running), call: later };
 }
 
 /** When the call runs out or the first flag falls, or `null` while the clock is stopped. */
 export function deadlineOf(clock: Clock): number | null {
+  if (clock.paused) return NEVER;
   if (clock.running.length === 0) return clock.call?.until ?? null;
   return Math.min(...clock.running.map((seat) => flagFall(clock, seat)));
 }

@@ -1,5 +1,6 @@
 import { itemAt } from './lists.ts';
-import type { Rules, Seat, Tagged } from './rules.ts';
+import { isCommonEvent, type Rules, type Seat, type Tagged } from './rules.ts';
+import { foldEvents } from './ruling.ts';
 
 /** A seat, or `null` for someone watching. */
 export type Viewer = Seat | null;
@@ -22,7 +23,8 @@ interface Sight {
 }
 
 export function maySee(rules: Rules, viewer: Viewer, event: Tagged): boolean {
-  const audience = rules.audience?.(event) ?? 'everyone';
+  if (!rules.audience || isCommonEvent(event)) return true;
+  const audience = rules.audience(event);
   if (typeof audience !== 'object') return audience === 'everyone' || audience === viewer;
   return viewer !== null && audience.includes(viewer);
 }
@@ -72,12 +74,22 @@ export class History {
   }
 
   view(viewer: Viewer): object {
+    return this.rules.present(this.visibleState(viewer));
+  }
+
+  /** The view as it would be after these events. */
+  preview(viewer: Viewer, events: readonly Tagged[]): object {
+    const seen = events.filter((event) => maySee(this.rules, viewer, event));
+    return this.rules.present(foldEvents(this.rules, this.visibleState(viewer), seen));
+  }
+
+  private visibleState(viewer: Viewer): unknown {
     const sight = this.sight(viewer);
-    for (const place of sight.places.slice(sight.folded)) {
-      sight.state = this.rules.evolve(sight.state, itemAt(this.events, place));
+    for (; sight.folded < sight.places.length; sight.folded++) {
+      const event = itemAt(this.events, itemAt(sight.places, sight.folded));
+      sight.state = this.rules.evolve(sight.state, event);
     }
-    sight.folded = sight.places.length;
-    return this.rules.present(sight.state);
+    return sight.state;
   }
 
   private sight(viewer: Viewer): Sight {

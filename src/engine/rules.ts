@@ -24,11 +24,20 @@ export type CommonEvent =
   | { type: 'timed-out'; seat: Seat }
   | ({ type: 'ended' } & Result);
 
+const commonTypes = new Set(['seated', 'resigned', 'timed-out', 'ended']);
+
+export function isCommonEvent(event: Tagged): event is CommonEvent {
+  return commonTypes.has(event.type);
+}
+
 /** Who may see an event. */
 export type Audience = Seat | readonly Seat[] | 'everyone' | 'nobody';
 
-/** The seats that should act or, once the game is over, how it ended for each. */
-export type Status = { awaiting: Seat[] } | { outcomes: Outcome[] };
+/**
+ * The seats that should act or, once the game is over, how it ended for each. Seats that are `out`
+ * have lost for good, while the others play on.
+ */
+export type Status = { awaiting: Seat[]; out?: Seat[] } | { outcomes: Outcome[] };
 
 export interface Refusal {
   code: string;
@@ -62,7 +71,7 @@ export interface Rules<
   /** The events that open a game. */
   deal?(state: State, random: Random): Event[];
   decide(state: State, seat: Seat, action: Action, context: Context): Event[] | Refusal;
-  /** For a game with secrets. Without it, everyone sees every event. */
+  /** For a game with secrets. Without it, everyone sees every event, as they do a `CommonEvent`. */
   audience?(event: Event | CommonEvent): Audience;
   status(state: State): Status;
   /** How many turns the seat has taken. */

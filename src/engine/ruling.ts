@@ -13,7 +13,7 @@ import type {
 /** Where a game stands. */
 export interface Position {
   state: unknown;
-  /** One for each seat. While the game goes on, only a seat that has left has one. */
+  /** One for each seat. While the game goes on, only a seat that has left or is out has one. */
   outcomes: readonly (Outcome | null)[];
 }
 
@@ -32,6 +32,8 @@ export interface Forfeit {
   /** Without it the game ends, even if its rules could play on. */
   random?: Random;
 }
+
+export const leftGame: Refusal = { code: 'left-game', message: 'You are out of this game' };
 
 export function foldEvents(rules: Rules, state: unknown, events: readonly Tagged[]): unknown {
   return events.reduce((before, event) => rules.evolve(before, event), state);
@@ -52,7 +54,7 @@ export function ruleAction(
   action: Tagged,
   context: Context,
 ): Ruling | Refusal {
-  if (position.outcomes[seat]) return { code: 'left-game', message: 'You have left this game' };
+  if (position.outcomes[seat]) return leftGame;
   const decision = rules.decide(position.state, seat, action, context);
   return Array.isArray(decision) ? ruleEvents(rules, position, decision) : decision;
 }
@@ -108,7 +110,11 @@ function ruleEvents(
   const state = foldEvents(rules, before.state, events);
   const status = rules.status(state);
   if ('awaiting' in status) {
-    return { events, state, outcomes: before.outcomes, awaiting: status.awaiting, result: null };
+    const outcomes = (status.out ?? []).reduce(
+      (known, seat) => (known[seat] ? known : known.with(seat, 'lost')),
+      before.outcomes,
+    );
+    return { events, state, outcomes, awaiting: status.awaiting, result: null };
   }
   const outcomes = before.outcomes.map((left, seat) => left ?? status.outcomes[seat] ?? 'lost');
   return end(rules, before, events, outcomes, reason);

@@ -3,6 +3,7 @@ import type { LoadedKind } from '../loader/load-kind.ts';
 import type { ComputerType } from '../protocol/game.ts';
 import { refused } from '../protocol/problem.ts';
 import type { Player } from '../store/game-record.ts';
+import { unlessFaulty } from './unplayable.ts';
 
 /** How the computer plays a game of this kind with these options, or `null` if it cannot. */
 export function computerOf(kind: LoadedKind, options: object): ComputerType | null {
@@ -13,12 +14,7 @@ export function computerOf(kind: LoadedKind, options: object): ComputerType | nu
 
 /** Whether the kind's own computer and its ratings apply. */
 export function isStandard(kind: LoadedKind, options: object): boolean {
-  try {
-    return kind.isStandard?.({ ...kind.defaults, ...options }) ?? true;
-  } catch {
-    // Every list of games asks, and must not fail for one of them.
-    return false;
-  }
+  return unlessFaulty(() => kind.isStandard?.({ ...kind.defaults, ...options }) ?? true, false);
 }
 
 export function checkComputerCanPlay(

@@ -1,4 +1,5 @@
 import { makeClock } from '../engine/clock.ts';
+import { History } from '../engine/history.ts';
 import type { Random } from '../engine/random.ts';
 import { firstPosition, ruleOpening } from '../engine/ruling.ts';
 import type { TimeControl } from '../protocol/game.ts';
@@ -10,13 +11,17 @@ import { insertGame } from '../store/games.ts';
 import { makeId } from '../store/ids.ts';
 import { announce } from './announce.ts';
 import { openCall } from './call.ts';
+import { checkComputerCanPlay } from './computer-of.ts';
 import { progressAfter } from './game.ts';
 import type { Kinds } from './kinds.ts';
+import { rehearse } from './rehearse.ts';
+import type { RuleGuard } from './rule-guard.ts';
+import { checkRateable } from './terms.ts';
 import type { Uptime } from './uptime.ts';
 
 const MOST_UNFINISHED_GAMES = 200;
 
-/** A game to be, already checked. */
+/** A game to be. Its options and its number of seats are already checked. */
 export interface Draft {
   id?: string;
   kind: string;
@@ -34,14 +39,23 @@ export interface Draft {
 export class GameStarter {
   constructor(
     private readonly kinds: Kinds,
+    private readonly guard: RuleGuard,
     private readonly uptime: Uptime,
     private readonly random: Random,
   ) {}
 
+  hosts(kind: string): boolean {
+    return this.kinds.find(kind) !== undefined;
+  }
+
+  /** If it refuses, it has written nothing. */
   async deal(transaction: Transaction, draft: Draft): Promise<GameRecord> {
     if (draft.creatorId) await checkRoomForGame(transaction, draft.creatorId);
-    const { rules, defaults, allowanceSeconds = 0 } = this.kinds.of(draft);
+    const kind = this.guard.around(this.kinds.of(draft), draft.seats.length);
+    const { rules, defaults, allowanceSeconds = 0 } = kind;
     const options = { ...defaults, ...draft.options };
+    if (draft.rated) checkRateable(kind, options, draft.seats.length);
+    checkComputerCanPlay(kind, options, draft.seats);
     const first = firstPosition(rules, options, draft.seats.length);
     const control = draft.clock && { increment: 0, ...draft.clock };
     const unopened: NewRecord = {
@@ -59,6 +73,7 @@ export class GameStarter {
       absent: [],
       awaiting: [],
       turns: 0,
+      awaitedSince: null,
       result: null,
       outcomes: first.outcomes,
       clock: control ? makeClock(control, draft.seats.length, allowanceSeconds) : null,
@@ -69,7 +84,8 @@ export class GameStarter {
     if (unopened.tournamentId) Object.assign(unopened, openCall(unopened, playTime));
 
     const opening = ruleOpening(rules, first, this.random);
-    const game = { rules, state: first.state };
+    const game = { kind, rules, state: first.state, history: new History(rules, first.state) };
+    rehearse(game, opening);
     const progress = progressAfter(game, unopened, opening, playTime);
     const change = { at: unopened.createdAt, events: opening.events };
     const record = await insertGame(transaction, { ...unopened, ...progress }, change);

@@ -7,11 +7,14 @@ import type { Position, Ruling } from '../engine/ruling.ts';
 import type * as Protocol from '../protocol/game.ts';
 import { Problem } from '../protocol/problem.ts';
 import { type GameRecord, type NewRecord, type Player, statusOf } from '../store/game-record.ts';
+import { computerOf } from './computer-of.ts';
 import type { HostedKind } from './kinds.ts';
+import type { GuardedKind } from './rule-guard.ts';
+import { unlessFaulty } from './unplayable.ts';
 
 /** A game in memory. The ledger moves it on, all at once, after each change is on disk. */
 export interface Game {
-  readonly kind: HostedKind;
+  readonly kind: GuardedKind;
   readonly rules: Rules;
   readonly history: History;
   record: GameRecord;
@@ -24,6 +27,9 @@ export function positionOf({ state, record }: Game): Position {
 }
 
 export function viewerOf({ seats }: GameRecord, player: Player): Viewer {
+  if (player.inSeat !== undefined) {
+    return seats[player.inSeat]?.id === player.id ? player.inSeat : null;
+  }
   const seat = seats.findIndex((seated) => seated?.id === player.id);
   return seat === -1 ? null : seat;
 }
@@ -38,35 +44,59 @@ export function nameOf(player: Player | null): string {
   return player?.username ?? player?.alias ?? 'The other player';
 }
 
+/** What to call each seat's player in a refusal. */
+export function namesIn({ seats }: GameRecord): string[] {
+  if (seats.length === 2) return seats.map(nameOf);
+  return seats.map((player, seat) => player?.username ?? player?.alias ?? `Player ${seat + 1}`);
+}
+
 /** How a ruling moves a record on from `state`. Nobody is charged from `arrival` to `playTime`. */
 export function progressAfter(
   { rules, state }: Pick<Game, 'rules' | 'state'>,
-  { seats, clock }: NewRecord,
+  record: NewRecord,
   ruling: Ruling,
   playTime: number,
   arrival = playTime,
-): Pick<GameRecord, 'awaiting' | 'result' | 'outcomes' | 'turns' | 'clock'> {
+): Pick<GameRecord, 'awaiting' | 'result' | 'outcomes' | 'turns' | 'awaitedSince' | 'clock'> {
+  const { seats, clock } = record;
   const { awaiting, result, outcomes } = ruling;
   const taken = seats.map((_, seat) => rules.turns(ruling.state, seat));
   const turns = sum(taken);
-  if (!clock) return { awaiting, result, outcomes, turns, clock };
   const movers = [...seats.keys()].filter((seat) => taken[seat] !== rules.turns(state, seat));
+  const since = seats.map((_, seat) => {
+    const waitsOn = awaiting.includes(seat) && record.awaiting.includes(seat);
+    return waitsOn && !movers.includes(seat) ? earliestTurnFor(record, seat) : turns;
+  });
+  const awaitedSince = since.some((turn) => turn < turns) ? since : null;
+  if (!clock) return { awaiting, result, outcomes, turns, awaitedSince, clock };
   const running = clock.call ? [] : seatsOnTheClock(seats, awaiting);
   const pressed = { ...pressClock(clock, arrival, movers, running), since: playTime };
   if (result) delete pressed.call;
-  return { awaiting, result, outcomes, turns, clock: pressed };
+  return { awaiting, result, outcomes, turns, awaitedSince, clock: pressed };
+}
+
+/** The lowest `turns` that the seat's action may name. Others' turns do not end its wait. */
+export function earliestTurnFor({ awaitedSince, turns }: NewRecord, seat: Seat): number {
+  return awaitedSince?.[seat] ?? turns;
 }
 
 /** Clocks wait while a seat is free. The computer's time is the server's, so its clock never runs. */
-function seatsOnTheClock(seats: NewRecord['seats'], awaiting: Seat[]): Seat[] {
+export function seatsOnTheClock(seats: NewRecord['seats'], awaiting: Seat[]): Seat[] {
   if (seats.includes(null)) return [];
   return awaiting.filter((seat) => seats[seat] && !isComputer(seats[seat]));
 }
 
-export function describe(record: GameRecord, playTime: number): Protocol.Game {
+/** `kind` is `undefined` if the server does not host it. */
+export function describe(
+  record: GameRecord,
+  kind: HostedKind | undefined,
+  playTime: number,
+): Protocol.Game {
   return {
     id: record.id,
     kind: record.kind,
+    available: kind !== undefined,
+    computer: kind ? computerOf(kind, record.options) : null,
     options: record.options,
     rated: record.rated,
     public: record.public,
@@ -79,6 +109,7 @@ export function describe(record: GameRecord, playTime: number): Protocol.Game {
     outcomes: [...record.outcomes],
     clock: record.clock && describeClock(readClock(record.clock, playTime)),
     turns: record.turns,
+    mostTurns: kind ? mostTurnsIn(kind, record.options) : null,
     rematchOffers: record.rematchOffers,
     nextGameId: record.nextGameId,
     tournamentId: record.tournamentId,
@@ -87,21 +118,24 @@ export function describe(record: GameRecord, playTime: number): Protocol.Game {
 }
 
 export function describePov(
-  { record, history }: Game,
+  { kind, record, history }: Game,
   player: Player,
   playTime: number,
 ): Protocol.Pov {
   const seat = viewerOf(record, player);
-  return {
-    ...describe(record, playTime),
-    seat,
-    view: history.view(seat),
-    cursor: history.cursor(seat),
-  };
+  const view = history.view(seat);
+  const pov = { ...describe(record, kind, playTime), seat, view, cursor: history.cursor(seat) };
+  if (!kind.legalActions) return pov;
+  const isAwaited = seat !== null && record.awaiting.includes(seat);
+  return { ...pov, legalActions: isAwaited ? kind.legalActions(view, seat) : [] };
 }
 
 export function creatorOf({ seats, creatorId }: GameRecord): Player | null {
   return seats.find((player) => player?.id === creatorId) ?? null;
+}
+
+function mostTurnsIn(kind: HostedKind, options: object): number | null {
+  return unlessFaulty(() => kind.mostTurns?.({ ...kind.defaults, ...options }) ?? null, null);
 }
 
 function describeClock(clock: Clock): Protocol.Game['clock'] {

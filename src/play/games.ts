@@ -1,15 +1,25 @@
 import type { Accounts } from '../accounts/accounts.ts';
 import { scoringOf } from '../ranking/scoring.ts';
-import type { GameFilter, GamePage, Pov, Summary, Tail, Update } from '../protocol/game.ts';
+import type {
+  Game as Listing,
+  GameFilter,
+  GamePage,
+  Pov,
+  Summary,
+  Tail,
+  Update,
+} from '../protocol/game.ts';
 import { refused } from '../protocol/problem.ts';
 import type { Database } from '../store/database.ts';
 import { listGames, unfinishedGameIds } from '../store/game-lists.ts';
 import type { Player } from '../store/game-record.ts';
 import type { WaitOptions } from '../store/notices.ts';
 import { describe, describePov, type Game, viewerOf } from './game.ts';
+import type { Kinds } from './kinds.ts';
 import type { Ledger } from './ledger.ts';
 import type { Presence } from './presence.ts';
-import { type Referee, unlessDeleted } from './referee.ts';
+import { ifPlayable, type Referee, unlessDeleted } from './referee.ts';
+import { whenUnplayable } from './unplayable.ts';
 import type { Uptime } from './uptime.ts';
 
 /** The most events, or the most turns' worth of views, that are made at a stretch. */
@@ -32,6 +42,7 @@ export interface UpdateQuery {
 export class Games {
   constructor(
     private readonly database: Database,
+    private readonly kinds: Kinds,
     private readonly accounts: Accounts,
     private readonly ledger: Ledger,
     private readonly referee: Referee,
@@ -68,7 +79,7 @@ export class Games {
 
   summaryOf({ kind, record, state }: Game, player: Player): Summary {
     return {
-      game: describe(record, this.uptime.playTime()),
+      game: describe(record, kind, this.uptime.playTime()),
       seat: viewerOf(record, player),
       present: this.presence.seatsPresent(record),
       scoring: scoringOf(kind, record, state),
@@ -110,13 +121,16 @@ export class Games {
       limit,
       before: before === undefined ? undefined : Number(before),
     });
-    const games = records.map((record) => describe(record, this.uptime.playTime()));
+    const games = records.map((record) =>
+      describe(record, this.kinds.find(record.kind), this.uptime.playTime()),
+    );
     return { games, next: next === null ? null : String(next) };
   }
 
   /** The ids of the games that await the player, oldest first. */
   awaiting(player: Player, kind?: string): Promise<string[]> {
-    return unfinishedGameIds(this.database.sql, player.id, { kind, awaited: true });
+    const kinds = kind ? [kind] : this.kinds.all.map(({ id }) => id);
+    return unfinishedGameIds(this.database.sql, player.id, { kinds, awaited: true });
   }
 
   /** The pages of an update, from its first to the game's last event. */
@@ -143,7 +157,7 @@ export class Games {
     let size = 0;
     for (const [place, id] of ids.entries()) {
       if (size >= PAGE_SIZE) return { games, unread: ids.slice(place) };
-      const pov = await unlessDeleted(this.pov(id, player));
+      const pov = await ifPlayable(this.pov(id, player));
       if (pov && awaitsViewer(pov)) games.push(pov);
       size += LEAST_SIZE_OF_VIEW + (pov?.turns ?? 0);
     }
@@ -155,12 +169,24 @@ export class Games {
     let before: string | null | undefined;
     while (before !== null) {
       const page = await this.list(user, { user: user.username, before });
-      for (const { id } of page.games) {
-        const game = await unlessDeleted(this.ledger.read(id));
-        if (game) yield this.archived(game, user);
+      for (const listing of page.games) {
+        const pages = await unlessDeleted(this.pagesOf(listing, user));
+        if (pages) yield pages;
       }
       before = page.next;
     }
+  }
+
+  /** Without its rules nobody can tell which events are secret, so such a game comes with none. */
+  private pagesOf(listing: Listing, player: Player): Promise<Iterable<Tail>> {
+    const reading = this.ledger.read(listing.id).then((game): Iterable<Tail> => {
+      // If the rules fail, they must do so before the first page has gone.
+      describePov(game, player, this.uptime.playTime());
+      return this.archived(game, player);
+    });
+    const seat = listing.seats.findIndex((seated) => seated?.username === player.username);
+    const bare = { ...listing, seat, view: {}, events: [], cursor: 0 };
+    return whenUnplayable(reading, () => [bare]);
   }
 
   /** The last page has the game itself too. */

@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { History } from '../engine/history.ts';
+import type { CommonEvent } from '../engine/rules.ts';
 import { foldEvents, type Ruling } from '../engine/ruling.ts';
 import { settle } from '../ranking/settle.ts';
-import { Problem, unknownGame } from '../protocol/problem.ts';
+import { isProblem, Problem, unknownGame } from '../protocol/problem.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { copyOf, type GameRecord } from '../store/game-record.ts';
 import { deleteGame, findGame, findRevision, readChanges, updateGame } from '../store/games.ts';
@@ -12,7 +13,9 @@ import { ANY_KEY } from '../store/notices.ts';
 import { Queues } from '../store/queues.ts';
 import { announce, whatChanged } from './announce.ts';
 import { type Game, progressAfter } from './game.ts';
-import type { HostedKind, Kinds } from './kinds.ts';
+import type { Kinds } from './kinds.ts';
+import { rehearse } from './rehearse.ts';
+import type { GuardedKind, RuleGuard } from './rule-guard.ts';
 import type { Uptime } from './uptime.ts';
 
 const MOST_CACHED_EVENTS = 250_000;
@@ -24,6 +27,8 @@ const CHANGES_A_SLICE = 500;
 
 export interface Amendment {
   ruling?: Ruling;
+  /** For an ending that is stored even though the rules fail on it. */
+  forced?: boolean;
   /** The play time up to which the running clocks are charged, if it is not now. */
   arrival?: number;
   fields?: Partial<Pick<GameRecord, 'seats' | 'absent' | 'clock' | 'rematchOffers' | 'nextGameId'>>;
@@ -45,6 +50,7 @@ export class Ledger {
   constructor(
     private readonly database: Database,
     private readonly kinds: Kinds,
+    private readonly guard: RuleGuard,
     private readonly uptime: Uptime,
   ) {
     database.notices.listen('user', ANY_KEY, (notice) => {
@@ -70,22 +76,17 @@ export class Ledger {
 
   /** Gives `step` the game to itself. If another process wrote first, `step` decides again. */
   update<T>(id: string, step: (game: Game) => Promise<T>): Promise<T> {
-    return this.queues.run(id, async () => {
-      for (let attempt = 1; ; attempt++) {
-        try {
-          return await step(this.trusted(id) ?? (await this.load(id)));
-        } catch (error) {
-          if (!(error instanceof Problem)) this.cache.delete(id);
-          const stale =
-            error instanceof StaleGame || this.database.driver.diagnose(error) === 'conflict';
-          if (!stale || attempt === MOST_ATTEMPTS) throw error;
-        }
-      }
-    });
+    return this.exclusively(id, async () => step(this.trusted(id) ?? (await this.load(id))));
+  }
+
+  /** The same without the game's events, so that it needs no rules. */
+  updateRecord<T>(id: string, step: (record: GameRecord) => Promise<T>): Promise<T> {
+    return this.exclusively(id, async () => step(await this.findRecord(id)));
   }
 
   /** Within `update`: appends a change. Nobody sees it until it is on disk. */
-  commit(game: Game, { ruling, arrival, fields, also }: Amendment): Promise<void> {
+  commit(game: Game, { ruling, forced, arrival, fields, also }: Amendment): Promise<void> {
+    if (ruling && !forced) rehearse(game, ruling);
     const before = game.record;
     const after = copyOf(before, before.serial);
     after.revision += 1;
@@ -115,13 +116,51 @@ export class Ledger {
     });
   }
 
-  /** Within `update`: deletes the game and all that belongs to it. */
-  erase({ record }: Game): Promise<void> {
+  /** Within `updateRecord`: appends a change that earns nobody anything. */
+  commitRecord(
+    before: GameRecord,
+    fields: Partial<GameRecord>,
+    events: CommonEvent[] = [],
+  ): Promise<void> {
+    const after = { ...before, ...fields, revision: before.revision + 1 };
+    const change = { at: this.uptime.now(), events };
+    return this.database.write((transaction) => {
+      announce(transaction, after, whatChanged(before, after));
+      transaction.whenCommitted(() => this.cache.delete(after.id));
+      return updateGame(transaction, before, after, change);
+    });
+  }
+
+  /** Within `update` or `updateRecord`: deletes the game and all that belongs to it. */
+  erase(record: GameRecord): Promise<void> {
     return this.database.write(async (transaction) => {
       await deleteGame(transaction.sql, record.id);
       announce(transaction, record, 'deleted');
       transaction.whenCommitted(() => this.cache.delete(record.id));
     });
+  }
+
+  private exclusively<T>(id: string, step: () => Promise<T>): Promise<T> {
+    return this.queues.run(id, async () => {
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await step();
+        } catch (error) {
+          // Rules that fail may have changed the state that they were given.
+          const isRefusal = error instanceof Problem && !isProblem(error, 'rules-failed');
+          if (!isRefusal) this.cache.delete(id);
+          const stale =
+            error instanceof StaleGame || this.database.driver.diagnose(error) === 'conflict';
+          if (!stale || attempt === MOST_ATTEMPTS) throw error;
+        }
+      }
+    });
+  }
+
+  private async findRecord(id: string): Promise<GameRecord> {
+    const record = isId(id) ? await findGame(this.database.sql, id) : undefined;
+    if (!record) throw unknownGame();
+    return record;
   }
 
   /** The cached game, if no other server can have changed it. */
@@ -136,9 +175,8 @@ export class Ledger {
       return cached;
     }
     this.cache.delete(id);
-    const record = isId(id) ? await findGame(sql, id) : undefined;
-    if (!record) throw unknownGame();
-    const kind = this.kinds.of(record);
+    const record = await this.findRecord(id);
+    const kind = this.guard.around(this.kinds.of(record), record.seats.length);
     // The kind may have gained options since the game was stored.
     record.options = { ...kind.defaults, ...record.options };
 
@@ -168,7 +206,7 @@ function weightOf({ history, record }: Game): number {
   return record.result ? Math.max(weight, LEAST_WEIGHT_WHEN_ENDED) : weight;
 }
 
-function unplayed(kind: HostedKind, record: GameRecord): Game {
+function unplayed(kind: GuardedKind, record: GameRecord): Game {
   const { rules } = kind;
   const state = rules.initial(record.options, record.seats.length);
   return { kind, rules, record, history: new History(rules, state), state };

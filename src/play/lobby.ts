@@ -1,5 +1,5 @@
 import type { Accounts } from '../accounts/accounts.ts';
-import { range } from '../engine/lists.ts';
+import { isComputer } from '../accounts/usernames.ts';
 import type { Seat } from '../engine/rules.ts';
 import { ruleSeating } from '../engine/ruling.ts';
 import type { NewGame } from '../protocol/game.ts';
@@ -7,14 +7,18 @@ import { malformed, Problem, refused } from '../protocol/problem.ts';
 import type { Database } from '../store/database.ts';
 import { abandonedGames } from '../store/expiry.ts';
 import { loneGameIds, unfinishedGameIds } from '../store/game-lists.ts';
-import type { Player } from '../store/game-record.ts';
+import type { GameRecord, Player } from '../store/game-record.ts';
+import { oweResignation } from '../store/missing-kinds.ts';
 import { deleteUser, type User } from '../store/users.ts';
 import { leaveTournaments } from '../tournaments/change.ts';
+import { checkComputerCanPlay } from './computer-of.ts';
 import type { GameStarter } from './game-starter.ts';
 import { type Game, positionOf, viewerOf } from './game.ts';
 import type { Kinds } from './kinds.ts';
 import type { Ledger } from './ledger.ts';
-import { checkTurns, type Referee, unlessDeleted } from './referee.ts';
+import { checkTurns, ifPlayable, type Referee, unlessDeleted } from './referee.ts';
+import { opponentsIn } from './terms.ts';
+import { whenUnplayable } from './unplayable.ts';
 
 /** Coming and going: creating a game, taking a seat, deleting a game, leaving for good. */
 export class Lobby {
@@ -29,57 +33,58 @@ export class Lobby {
 
   /** Returns the new game's id. */
   async create(creator: Player, request: NewGame): Promise<string> {
-    const { kind, seat = 0, opponent: opponentName, ...terms } = request;
-    const {
-      title,
-      seats: { min },
-      parseOptions,
-    } = this.kinds.named(kind);
-    const options = parseOptions(request.options);
-    if (seat >= min) throw malformed(`seat must be ${range(0, min - 1).join(' or ')}`);
-    for (const field of ['opponent', 'clock', 'rated'] as const) {
-      if (min === 1 && request[field]) {
-        throw malformed(`${field} does not apply to ${title}, which has one player`);
-      }
+    const kind = this.kinds.named(request.kind);
+    const options = kind.parseOptions(request.options);
+    const others: (Player | null)[] = [];
+    for (const name of opponentsIn(kind, request)) {
+      const opponent = name === null ? null : await this.accounts.named(name);
+      if (opponent) checkOpponent(opponent, creator, others);
+      others.push(opponent);
     }
-
-    const opponent = opponentName?.trim() ? await this.accounts.named(opponentName) : null;
-    if (opponent?.id === creator.id)
-      throw refused('own-opponent', 'You cannot play against yourself');
-    const seats = range(0, min - 1).map((each) => (each === seat ? creator : opponent));
-    const draft = { ...terms, kind, options, seats, creatorId: creator.id };
+    const { clock, rated, seat = 0 } = request;
+    const seats = others.toSpliced(seat, 0, creator);
+    const terms = { options, clock, rated, public: request.public };
+    const draft = { ...terms, kind: kind.id, seats, creatorId: creator.id };
     return (await this.database.write((transaction) => this.gameStarter.deal(transaction, draft)))
       .id;
   }
 
   takeSeat(id: string, player: Player, seat: Seat): Promise<void> {
-    return this.ledger.update(id, async (game) => {
-      const { seats, listed } = game.record;
-      const held = viewerOf(game.record, player);
-      if (held === seat) return;
-      if (seat >= seats.length) throw new Problem(404, 'unknown-seat', `There is no seat ${seat}`);
-      if (held !== null) throw refused('already-seated', 'You already have the other seat');
-      // The seats of a game between players with no account are not for users.
-      if (seats[seat] || (!listed && player.username !== null)) {
-        throw refused('seat-taken', 'Someone else has taken that seat');
-      }
-      await this.referee.checkInPlay(game);
-      const ruling = ruleSeating(game.rules, positionOf(game), seat);
-      await this.ledger.commit(game, { ruling, fields: { seats: seats.with(seat, player) } });
+    return this.ledger.update(id, (game) => this.seat(game, player, seat));
+  }
+
+  /** The creator gives a free seat to the computer. To name oneself is to take the seat. */
+  async giveSeat(id: string, giver: Player, seat: Seat, username: string): Promise<void> {
+    const player = await this.accounts.named(username);
+    if (player.id === giver.id) return this.takeSeat(id, giver, seat);
+    if (!isComputer(player)) {
+      throw malformed('username must name the computer, since people take their own seats');
+    }
+    return this.ledger.update(id, (game) => {
+      checkCreator(game.record, giver, 'give a seat to the computer');
+      checkComputerCanPlay(game.kind, game.record.options, [player]);
+      return this.seat(game, player, seat);
     });
   }
 
   /** With `turns`, it refuses a game that has moved on since the player saw it. */
   delete(id: string, player: Player, turns?: number): Promise<void> {
-    return this.ledger.update(id, async (game) => {
-      if (game.record.creatorId !== player.id) {
-        throw new Problem(403, 'not-creator', 'Only the creator of a game may delete it');
-      }
-      if (turns !== undefined) checkTurns(game, turns);
-      // Deleting must not spare the creator a loss to a stranger, or one that counts for a rating.
-      if (game.record.rated || game.record.public) await this.referee.resign(game, player);
-      await this.ledger.erase(game);
+    const check = (record: GameRecord): void => {
+      checkCreator(record, player, 'delete it');
+      if (turns !== undefined) checkTurns(record, turns);
+    };
+    const deleting = this.ledger.update(id, async (game) => {
+      check(game.record);
+      if (owesResult(game.record)) await this.referee.concede(game, player);
+      await this.ledger.erase(game.record);
     });
+    return whenUnplayable(deleting, (refusal) =>
+      this.ledger.updateRecord(id, (record) => {
+        check(record);
+        if (owesResult(record) && record.turns > 0) throw refusal;
+        return this.ledger.erase(record);
+      }),
+    );
   }
 
   /** Resigns the user's games and deletes the account. Opponents keep theirs, without the name. */
@@ -94,22 +99,60 @@ export class Lobby {
     });
     await this.resignAll(user);
     for (const id of await loneGameIds(this.database.sql, user.id)) {
-      await unlessDeleted(this.ledger.update(id, (game) => this.ledger.erase(game)));
+      await unlessDeleted(this.ledger.updateRecord(id, (record) => this.ledger.erase(record)));
     }
   }
 
   async deleteAbandonedGames(now: number): Promise<void> {
     for (const { id, revision } of await abandonedGames(this.database.sql, now)) {
       const eraseIfStillIdle = async (game: Game): Promise<void> => {
-        if (game.record.revision === revision) await this.ledger.erase(game);
+        if (game.record.revision === revision) await this.ledger.erase(game.record);
       };
-      await unlessDeleted(this.ledger.update(id, eraseIfStillIdle));
+      await ifPlayable(this.ledger.update(id, eraseIfStillIdle));
     }
   }
 
+  private async seat(game: Game, player: Player, seat: Seat): Promise<void> {
+    const { seats, listed } = game.record;
+    if (seats[seat]?.id === player.id) return;
+    if (seat >= seats.length) throw new Problem(404, 'unknown-seat', `There is no seat ${seat}`);
+    if (!isComputer(player) && viewerOf(game.record, player) !== null) {
+      const held = seats.length === 2 ? 'the other seat' : 'a seat in this game';
+      throw refused('already-seated', `You already have ${held}`);
+    }
+    // The seats of a game between players with no account are not for users.
+    if (seats[seat] || (!listed && player.username !== null)) {
+      throw refused('seat-taken', 'Someone else has taken that seat');
+    }
+    await this.referee.checkInPlay(game);
+    const ruling = ruleSeating(game.rules, positionOf(game), seat);
+    await this.ledger.commit(game, { ruling, fields: { seats: seats.with(seat, player) } });
+  }
+
+  /** A game that cannot be played here is left for a server that hosts its kind. */
   private async resignAll(user: User): Promise<void> {
     for (const id of await unfinishedGameIds(this.database.sql, user.id)) {
-      await unlessDeleted(this.ledger.update(id, (game) => this.referee.resign(game, user)));
+      const resigning = this.ledger.update(id, (game) => this.referee.resign(game, user));
+      const owe = (): Promise<void> =>
+        this.database.write(({ sql }) => oweResignation(sql, id, user.id));
+      await unlessDeleted(whenUnplayable(resigning, owe));
     }
   }
+}
+
+function checkOpponent(opponent: Player, creator: Player, others: (Player | null)[]): void {
+  if (opponent.id === creator.id) throw refused('own-opponent', 'You cannot play against yourself');
+  if (!isComputer(opponent) && others.some((other) => other?.id === opponent.id)) {
+    throw refused('already-seated', `${opponent.username} can have only one seat`);
+  }
+}
+
+function checkCreator({ creatorId }: GameRecord, player: Player, deed: string): void {
+  if (creatorId === player.id) return;
+  throw new Problem(403, 'not-creator', `Only the creator of a game may ${deed}`);
+}
+
+/** Deleting must not spare the creator a loss to a stranger, or one that counts for a rating. */
+function owesResult(record: GameRecord): boolean {
+  return !record.result && (record.rated || record.public);
 }

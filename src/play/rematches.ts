@@ -14,7 +14,7 @@ export class Rematches {
     private readonly ledger: Ledger,
   ) {}
 
-  /** Returns the new game's id once both players have asked. The computer always agrees. */
+  /** Returns the new game's id once every player has asked. The computer always agrees. */
   offer(id: string, player: Player): Promise<string | null> {
     return this.ledger.update(id, async (game) => {
       const { record } = game;
@@ -27,7 +27,7 @@ export class Rematches {
       );
       const agrees = (seated: Player | null, each: number): boolean =>
         rematchOffers.includes(each) || (seated !== null && isComputer(seated));
-      if (record.seats.every(agrees)) return this.succeed(game, record.seats.toReversed());
+      if (record.seats.every(agrees)) return this.succeed(game, rotated(record.seats));
 
       const isNew = !record.rematchOffers.includes(seat);
       if (isNew) await this.ledger.commit(game, { fields: { rematchOffers } });
@@ -35,12 +35,14 @@ export class Rematches {
     });
   }
 
-  /** Withdraws the player's own offer, or declines the other's. */
+  /** Withdraws the player's own offer, or declines those of the others. */
   cancel(id: string, player: Player): Promise<void> {
     return this.ledger.update(id, async (game) => {
-      seatOf(game.record, player);
-      if (game.record.rematchOffers.length === 0) return;
-      await this.ledger.commit(game, { fields: { rematchOffers: [] } });
+      const seat = seatOf(game.record, player);
+      const offers = game.record.rematchOffers;
+      if (offers.length === 0) return;
+      const rematchOffers = offers.includes(seat) ? offers.filter((each) => each !== seat) : [];
+      await this.ledger.commit(game, { fields: { rematchOffers } });
     });
   }
 
@@ -59,10 +61,19 @@ export class Rematches {
   }
 }
 
+/** Everyone moves up a seat and the first goes last, so that each begins in turn. */
+function rotated(seats: GameRecord['seats']): GameRecord['seats'] {
+  return [...seats.slice(1), ...seats.slice(0, 1)];
+}
+
 function checkRematchable({ result, tournamentId, seats }: GameRecord): void {
   if (!result) throw refused('game-not-over', 'A rematch has to wait until the game has ended');
   if (tournamentId) throw refused('tournament-game', 'A tournament game has no rematch');
   if (seats.length < 2 || !seats.every((player) => player?.username)) {
-    throw refused('no-opponent', 'This game has no opponent to ask for a rematch');
+    const detail =
+      seats.length > 2
+        ? 'A rematch needs all the same players, and one of the seats has nobody to ask'
+        : 'This game has no opponent to ask for a rematch';
+    throw refused('no-opponent', detail);
   }
 }

@@ -25,6 +25,11 @@ export const NewGame = Type.Object(
   {
     kind: AnyKind,
     opponent: Type.Optional(nullable(Type.String())),
+    opponents: Type.Optional(
+      Type.Array(nullable(Type.String()), {
+        description: 'a list of usernames for the other seats, in order, with null for a free seat',
+      }),
+    ),
     seat: Type.Optional(SeatNumber),
     options: Type.Optional(AnyObject),
     ...Terms.properties,
@@ -33,6 +38,15 @@ export const NewGame = Type.Object(
   strict,
 );
 export type NewGame = Static<typeof NewGame>;
+
+export const Seating = Type.Object(
+  {
+    username: Type.Optional(
+      Type.String({ description: 'A level of the computer, to which the creator gives the seat' }),
+    ),
+  },
+  strict,
+);
 
 export const Status = Type.Enum(['open', 'playing', 'ended']);
 export type Status = Static<typeof Status>;
@@ -45,6 +59,8 @@ export type ComputerType = Static<typeof ComputerType>;
 export const Game = Type.Object({
   id: Type.String(),
   kind: AnyKind,
+  available: Type.Boolean({ description: 'False while the server does not host its kind' }),
+  computer: nullable(ComputerType),
   options: AnyObject,
   rated: Type.Boolean(),
   public: Type.Boolean(),
@@ -64,7 +80,8 @@ export const Game = Type.Object({
     }),
   ),
   outcomes: Type.Array(nullable(Type.Enum(['won', 'lost', 'drawn'])), {
-    description: 'For each seat. While the game goes on, only a seat that has left has one',
+    description:
+      'For each seat. While the game goes on, only a seat that has left or is out has one',
   }),
   clock: nullable(
     Type.Object({
@@ -81,6 +98,9 @@ export const Game = Type.Object({
     }),
   ),
   turns: Type.Integer(),
+  mostTurns: nullable(
+    Type.Integer({ description: 'The most turns that one seat can take, if the kind says' }),
+  ),
   rematchOffers: Type.Array(SeatNumber),
   nextGameId: nullable(Type.String()),
   tournamentId: nullable(Type.String()),
@@ -93,6 +113,11 @@ export const Pov = Type.Object({
   ...Game.properties,
   seat: nullable(SeatNumber),
   view: AnyObject,
+  legalActions: Type.Optional(
+    Type.Array(Type.Unsafe<Tagged>(Type.Object({ type: Type.String() })), {
+      description: 'All that the caller may do, if the kind says. Empty unless they are awaited',
+    }),
+  ),
   cursor: Type.Integer(),
 });
 export type Pov = Static<typeof Pov>;
@@ -127,7 +152,8 @@ export const Keyed = Type.Object({ 'idempotency-key': Type.Optional(IdempotencyK
 
 export const Turns = Type.Integer({
   minimum: 0,
-  description: "The game's `turns` when the action was chosen. It is refused if they have changed",
+  description:
+    "The game's `turns` when the action was chosen. It is refused once that turn is over",
 });
 
 /** The query of a request that says which turn it answers. */

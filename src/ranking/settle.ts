@@ -1,5 +1,5 @@
 import { itemAt } from '../engine/lists.ts';
-import { otherSeat, type Result } from '../engine/rules.ts';
+import { otherSeat, type Outcome, type Seat } from '../engine/rules.ts';
 import type { LoadedKind } from '../loader/load-kind.ts';
 import type { Transaction } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
@@ -9,6 +9,8 @@ import { insertScore } from '../store/scores.ts';
 import { afterIdling, newcomer, rate, settledUntil, type Strength } from './glicko.ts';
 import { scoringOf } from './scoring.ts';
 
+const RANK: Record<Outcome, number> = { lost: 0, drawn: 1, won: 2 };
+
 /** Writes the ratings, the records and the score that a game earns, in the transaction that ends it. */
 export async function settle(
   transaction: Transaction,
@@ -17,19 +19,27 @@ export async function settle(
   state: unknown,
   at: number,
 ): Promise<void> {
-  const { result } = record;
-  if (!result || result.reason === 'aborted') return;
-  if (record.rated) await settleRatings(transaction, record, result, at);
-  await settleRecords(transaction, record);
+  const { result, seats } = record;
+  if (!result || result.reason === 'aborted' || seats.includes(null)) return;
+  const players = [...seats.keys()].filter((seat) => tookPart(kind, record, state, seat));
+  if (record.rated && players.length === 2) await settleRatings(transaction, record, at);
+  await settleRecords(transaction, record, players);
   await settleScore(transaction, kind, record, state, at);
+}
+
+/** Anyone can be named as an opponent, so a game is theirs only once they have taken a turn. */
+function tookPart({ rules }: LoadedKind, record: GameRecord, state: unknown, seat: Seat): boolean {
+  if (record.tournamentId) return !record.absent.includes(seat);
+  return record.seats.length === 1 || rules.turns(state, seat) > 0;
 }
 
 async function settleRecords(
   transaction: Transaction,
-  { kind, seats, absent, outcomes }: GameRecord,
+  { kind, seats, outcomes }: GameRecord,
+  players: Seat[],
 ): Promise<void> {
-  for (const [seat, player] of seats.entries()) {
-    const outcome = absent.includes(seat) ? null : outcomes[seat];
+  for (const seat of players) {
+    const [player, outcome] = [seats[seat], outcomes[seat]];
     if (outcome && player?.username) await addToRecord(transaction, player.id, kind, outcome);
   }
 }
@@ -57,8 +67,7 @@ async function settleScore(
 
 async function settleRatings(
   transaction: Transaction,
-  { id, kind, seats }: GameRecord,
-  { winner }: Result,
+  { id, kind, seats, outcomes }: GameRecord,
   at: number,
 ): Promise<void> {
   await transaction.lock('ratings');
@@ -69,8 +78,9 @@ async function settleRatings(
     const strength = stored ? afterIdling(stored, at - stored.played_at) : newcomer;
     before.push({ ...strength, user_id: player.id, games: stored?.games ?? 0 });
   }
+  const rankOf = (seat: Seat): number => RANK[outcomes[seat] ?? 'lost'];
   for (const [seat, own] of before.entries()) {
-    const points = winner === null ? 0.5 : Number(winner === seat);
+    const points = (1 + Math.sign(rankOf(seat) - rankOf(otherSeat(seat)))) / 2;
     const after = rate(own, [{ opponent: itemAt(before, otherSeat(seat)), points }]);
     const dates = { played_at: at, settled_until: settledUntil(after, at) };
     await saveRating(

@@ -24,7 +24,10 @@ export function repeat(app: App, { time }: Parlour, ms: number, job: () => unkno
 
 /** What every node does unasked. Any number may do it at once. */
 export function scheduleChores(app: App, parlour: Parlour): void {
-  const { database, time, uptime, referee, presence, lobby, director } = parlour;
+  const { database, time, uptime, referee, presence, lobby, director, missingKinds } = parlour;
+  parlour.ruleGuard.onFailure = (err, summary) => app.log.error({ err }, summary);
+  app.addHook('onReady', () => missingKinds.sweep());
+  repeat(app, parlour, 5000, () => missingKinds.sweep());
   repeat(app, parlour, uptime.beatEveryMs, () => uptime.beat());
   repeat(app, parlour, 200, () => referee.flagOverdueGames());
   repeat(app, parlour, 1000, () => presence.sweep());

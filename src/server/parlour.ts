@@ -9,9 +9,11 @@ import { Games } from '../play/games.ts';
 import { Kinds } from '../play/kinds.ts';
 import { Ledger } from '../play/ledger.ts';
 import { Lobby } from '../play/lobby.ts';
+import { MissingKinds } from '../play/missing-kinds.ts';
 import { Presence } from '../play/presence.ts';
 import { Referee } from '../play/referee.ts';
 import { Rematches } from '../play/rematches.ts';
+import { RuleGuard } from '../play/rule-guard.ts';
 import { Seeks } from '../play/seeks.ts';
 import { realTime, type Time } from '../play/time.ts';
 import type { Uptime } from '../play/uptime.ts';
@@ -28,6 +30,8 @@ import { MainThread } from './main-thread.ts';
 export interface Parlour {
   database: Database;
   kinds: Kinds;
+  ruleGuard: RuleGuard;
+  missingKinds: MissingKinds;
   adapters: Adapter[];
   time: Time;
   random: Random;
@@ -65,8 +69,9 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
   const kinds = new Kinds(options.kinds);
   const limits = makeLimits(time.steady, rateLimit);
   const accounts = new Accounts(database, limits, signup === 'open');
-  const ledger = new Ledger(database, kinds, uptime);
-  const gameStarter = new GameStarter(kinds, uptime, random);
+  const ruleGuard = new RuleGuard();
+  const ledger = new Ledger(database, kinds, ruleGuard, uptime);
+  const gameStarter = new GameStarter(kinds, ruleGuard, uptime, random);
   const referee = new Referee(database, ledger, uptime, random);
   const presence = new Presence(database, time.steady);
   const rematches = new Rematches(gameStarter, ledger);
@@ -74,6 +79,8 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
   return {
     database,
     kinds,
+    ruleGuard,
+    missingKinds: new MissingKinds(database, kinds, ledger, referee, uptime),
     adapters: options.adapters?.filter(({ kind }) => kinds.find(kind)) ?? [],
     time,
     random,
@@ -86,13 +93,13 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     gameStarter,
     referee,
     presence,
-    games: new Games(database, accounts, ledger, referee, uptime, presence),
+    games: new Games(database, kinds, accounts, ledger, referee, uptime, presence),
     lobby: new Lobby(database, kinds, accounts, gameStarter, ledger, referee),
     rematches,
     seeks: new Seeks(database, gameStarter, () => uptime.playTime(), random),
     rankings: new Rankings(database, time.now),
     director,
-    attendance: new Attendance(database, ledger, referee),
+    attendance: new Attendance(database, kinds, ledger, referee),
     tournaments: new Tournaments(database, kinds, accounts, director, time.now),
     results: new Results(database),
   };

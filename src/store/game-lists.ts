@@ -1,4 +1,5 @@
-import { sql as raw } from 'kysely';
+import { type Expression, sql as raw } from 'kysely';
+import { MOST_SEATS } from '../engine/kind.ts';
 import { itemAt } from '../engine/lists.ts';
 import type { Status } from '../protocol/game.ts';
 import type { Sql } from './driver.ts';
@@ -10,7 +11,7 @@ import { prepared } from './prepared.ts';
 const notEnded = raw<boolean>`not ended`;
 
 interface ListQuery {
-  /** Who is asking: an open game that is not public is listed only for its creator. */
+  /** Who is asking: an open game that is not public is listed only for its players. */
   viewerId: string;
   playerId?: string;
   kind?: string;
@@ -28,7 +29,7 @@ export async function listGames(
     .selectFrom('games')
     .selectAll('games')
     .where((eb) =>
-      eb.or([eb('status', '<>', 'open'), eb('public', '=', true), eb('creator_id', '=', viewerId)]),
+      eb.or([eb('status', '<>', 'open'), eb('public', '=', true), holdsSeat(viewerId, MOST_SEATS)]),
     )
     .limit(limit + 1);
 
@@ -42,6 +43,8 @@ export async function listGames(
     // A tournament game that they never came to is not theirs. Only they see it while they still may.
     const came = raw<boolean>`(absent >> seat) & 1 = 0`;
     seated = seated.where((eb) => (playerId === viewerId ? eb.or([came, notEnded]) : came));
+    // The computer may hold several seats of one game.
+    seated = seated.where((eb) => eb.not(holdsSeat(playerId, raw.ref('seats.seat'))));
     const unfinished = status && status !== 'ended';
     if (unfinished) seated = seated.where(notEnded);
     if (kind) seated = seated.where(unfinished ? 'games.kind' : 'seats.kind', '=', kind);
@@ -54,6 +57,12 @@ export async function listGames(
   const page = rows.slice(0, limit);
   const next = rows.length > limit ? itemAt(page, limit - 1).serial : null;
   return { records: await withSeats(sql, page), next };
+}
+
+/** Whether the player has one of the game's seats below that one. */
+function holdsSeat(playerId: string, below: number | Expression<number>): Expression<boolean> {
+  return raw<boolean>`(select count(*) from seats as held
+    where held.game_id = games.id and held.player_id = ${playerId} and held.seat < ${below}) > 0`;
 }
 
 const unfinishedGames = prepared((sql, playerId: string) =>
@@ -70,10 +79,10 @@ const unfinishedGames = prepared((sql, playerId: string) =>
 export async function unfinishedGameIds(
   sql: Sql,
   playerId: string,
-  { kind, awaited = false }: { kind?: string; awaited?: boolean } = {},
+  { kinds, awaited = false }: { kinds?: string[]; awaited?: boolean } = {},
 ): Promise<string[]> {
   return (await unfinishedGames(sql, playerId))
-    .filter((game) => !kind || game.kind === kind)
+    .filter((game) => !kinds || kinds.includes(game.kind))
     .filter((game) => !awaited || (game.awaiting >> game.seat) & 1)
     .map(({ id }) => id);
 }

@@ -37,6 +37,8 @@ export interface GameRecord {
   absent: Seat[];
   awaiting: Seat[];
   turns: number;
+  /** For each seat, the `turns` at which its present wait began, or `null` if all began at this one. */
+  awaitedSince: number[] | null;
   result: Result | null;
   /** One for each seat, so that a game can be listed without its kind. */
   outcomes: readonly (Outcome | null)[];
@@ -66,6 +68,7 @@ export function copyOf(record: NewRecord, serial: number): GameRecord {
     absent: record.absent,
     awaiting: record.awaiting,
     turns: record.turns,
+    awaitedSince: record.awaitedSince,
     result: record.result,
     outcomes: record.outcomes,
     clock: record.clock,
@@ -144,6 +147,7 @@ export function fromRow(
     absent: fromBits(row.absent),
     awaiting: fromBits(row.awaiting),
     turns: row.turns,
+    awaitedSince: row.awaited_since,
     result: row.reason && { winner: row.winner, reason: row.reason },
     outcomes: row.outcomes,
     clock: row.clock,

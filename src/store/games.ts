@@ -132,6 +132,12 @@ export function updateGame(
       [toBits(after.absent), serial],
     ]);
   }
+  if (after.awaitedSince !== before.awaitedSince) {
+    statements.push([
+      'update games set awaited_since = $1 where serial = $2',
+      [after.awaitedSince && JSON.stringify(after.awaitedSince), serial],
+    ]);
+  }
   return transaction.run(statements);
 }
 
@@ -160,12 +166,12 @@ function* milestones(before: GameRecord, after: GameRecord): Generator<Statement
 }
 
 function* seating(
-  { id, serial, kind, seats }: GameRecord,
+  { id, serial, kind, seats, result }: GameRecord,
   stored: GameRecord['seats'],
 ): Generator<Statement> {
   for (const [seat, player] of seats.entries()) {
     if (!player || stored[seat]) continue;
     const row = { game_id: id, seat, player_id: player.id, alias: player.alias ?? null };
-    yield insertion('seats', { ...row, game_serial: serial, kind, ended: false });
+    yield insertion('seats', { ...row, game_serial: serial, kind, ended: result !== null });
   }
 }

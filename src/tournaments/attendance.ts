@@ -1,6 +1,7 @@
 import { isBrisk } from '../play/call.ts';
+import type { Kinds } from '../play/kinds.ts';
 import type { Ledger } from '../play/ledger.ts';
-import { type Referee, unlessDeleted } from '../play/referee.ts';
+import { ifPlayable, type Referee } from '../play/referee.ts';
 import type { Summons, Tournament } from '../protocol/tournament.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { declinedOrganisers, type Entry, liveEntries, tournamentSeats } from '../store/entries.ts';
@@ -17,6 +18,7 @@ const URGENCY: Summons['about'][] = ['playing', 'ready', 'absent', 'begun'];
 export class Attendance {
   constructor(
     private readonly database: Database,
+    private readonly kinds: Kinds,
     private readonly ledger: Ledger,
     private readonly referee: Referee,
   ) {}
@@ -41,11 +43,11 @@ export class Attendance {
   /** For one who is looking at a tournament. That earns a bye or a walkover, but starts no clock. */
   async look(user: User, { id, status, playing }: Tournament): Promise<void> {
     if (status !== 'playing') return;
-    const entry = (await liveEntries(this.database.sql, user.id)).find((each) => each.id === id);
+    const entry = (await this.entriesOf(user)).find((each) => each.id === id);
     if (entry?.attendance === 'expected') await this.markPresent(id, user);
     for (const { gameId, seats } of entry ? playing : []) {
       if (!gameId || !seats.some(({ username }) => username === user.username)) continue;
-      await this.ledger.update(gameId, (game) => this.referee.approach(game, user));
+      await ifPlayable(this.ledger.update(gameId, (game) => this.referee.approach(game, user)));
     }
   }
 
@@ -55,7 +57,7 @@ export class Attendance {
    */
   async summons(user: User): Promise<Summons | null> {
     const { sql } = this.database;
-    const entries = await liveEntries(sql, user.id);
+    const entries = await this.entriesOf(user);
     if (entries.length === 0) return null;
     const declined = await declinedOrganisers(sql, user.id);
     const seats = await tournamentSeats(sql, user.id);
@@ -76,15 +78,21 @@ export class Attendance {
 
   private async report(user: User, kind?: string): Promise<void> {
     const { sql } = this.database;
-    const entries = (await liveEntries(sql, user.id)).filter((each) => !kind || each.kind === kind);
+    const entries = (await this.entriesOf(user)).filter((each) => !kind || each.kind === kind);
     if (entries.length === 0) return;
     for (const { gameId, tournamentId, isAbsent } of await tournamentSeats(sql, user.id)) {
       if (!isAbsent || !entries.some(({ id }) => id === tournamentId)) continue;
-      await unlessDeleted(this.ledger.update(gameId, (game) => this.referee.admit(game, user)));
+      await ifPlayable(this.ledger.update(gameId, (game) => this.referee.admit(game, user)));
     }
     for (const { id, attendance } of entries) {
       if (attendance !== 'present') await this.markPresent(id, user);
     }
+  }
+
+  /** A tournament whose kind is not hosted calls nobody. */
+  private async entriesOf(user: User): Promise<Entry[]> {
+    const entries = await liveEntries(this.database.sql, user.id);
+    return entries.filter(({ kind }) => this.kinds.find(kind));
   }
 
   private markPresent(id: string, user: User): Promise<boolean> {

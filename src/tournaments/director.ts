@@ -1,9 +1,8 @@
 import type { Random } from '../engine/random.ts';
-import { ruleAbort } from '../engine/ruling.ts';
 import type { GameStarter } from '../play/game-starter.ts';
-import { positionOf } from '../play/game.ts';
 import type { Ledger } from '../play/ledger.ts';
 import { type Referee, unlessDeleted } from '../play/referee.ts';
+import { whenUnplayable } from '../play/unplayable.ts';
 import type { Database } from '../store/database.ts';
 import { FairQueue } from '../store/fair-queue.ts';
 import { ANY_KEY } from '../store/notices.ts';
@@ -80,12 +79,11 @@ export class Director {
   }
 
   private stop({ gameId, leaver }: Stoppage): Promise<void> {
-    return this.ledger.update(gameId, async (game) => {
-      if (game.record.result) return;
-      if (!leaver)
-        await this.ledger.commit(game, { ruling: ruleAbort(game.rules, positionOf(game)) });
-      else if (leaver.card.removed) await this.referee.dismiss(game, leaver);
-      else await this.referee.resign(game, leaver);
-    });
+    const abort = (): Promise<void> => this.referee.abort(gameId);
+    if (!leaver) return abort();
+    const leaving = this.ledger.update(gameId, (game) =>
+      leaver.card.removed ? this.referee.dismiss(game, leaver) : this.referee.resign(game, leaver),
+    );
+    return whenUnplayable(leaving, abort);
   }
 }

@@ -1,6 +1,7 @@
 import { itemAt } from '../engine/lists.ts';
 import type { Result } from '../engine/rules.ts';
 import type { GameStarter } from '../play/game-starter.ts';
+import { Problem } from '../protocol/problem.ts';
 import type { Transaction } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
 import {
@@ -85,7 +86,9 @@ export class Step {
     draw?: Draw,
   ): Promise<Remainder> {
     const tournament = await lockTournament(transaction, id);
-    if (!tournament.active) return { due: false, stoppages: [] };
+    // It waits for a kind that has been removed, and is still due when that returns.
+    const isWaiting = tournament.status === 'playing' && !gameStarter.hosts(tournament.kind);
+    if (!tournament.active || isWaiting) return { due: false, stoppages: [] };
     const step = new Step(
       transaction,
       gameStarter,
@@ -173,9 +176,15 @@ export class Step {
     const { id, kind, options, clock, format } = this.tournament;
     const seats = pair.map(({ id, username, bot }) => ({ id, username, bot }));
     const draft = { kind, options, clock, seats, tournamentId: id };
-    const game = await this.gameStarter.deal(this.transaction, draft);
-    for (const player of seats) this.transaction.announce({ topic: 'entrant', key: player.id });
+    const game = await this.gameStarter.deal(this.transaction, draft).catch((error: unknown) => {
+      if (error instanceof Problem) return null;
+      throw error;
+    });
     noteMeeting(pair, format);
+    this.remainder.due ||= !game || game.result !== null;
+    // A game that its kind cannot begin counts as aborted, so that the tournament goes on.
+    if (!game) return this.record(pair, null, { ending: 'aborted', points: [0, 0] });
+    for (const player of seats) this.transaction.announce({ topic: 'entrant', key: player.id });
     this.record(pair, game.id, null);
     this.tables.push({ pair, game });
   }

@@ -1,5 +1,6 @@
 import type { Accounts } from '../accounts/accounts.ts';
 import { isComputer } from '../accounts/usernames.ts';
+import { checkComputerCanPlay } from '../play/computer-of.ts';
 import type { Kinds } from '../play/kinds.ts';
 import { isProblem, malformed, Problem, refused } from '../protocol/problem.ts';
 import type { NewTournament } from '../protocol/tournament.ts';
@@ -82,6 +83,7 @@ export class Tournaments {
       if (!usernames) await forgetDeclines(sql, caller.id, tournament.organiser_id);
       if (!usernames && (await welcome(transaction, tournament, caller.id))) return;
       checkOpen(tournament);
+      checkComputerCanPlay(this.kinds.of(tournament), tournament.options, users);
 
       const entrants = await findEntrants(sql, id);
       const field = new Map(
@@ -134,6 +136,7 @@ export class Tournaments {
         throw refused('too-few-entrants', 'A tournament needs at least two entrants');
       }
       checkSize(tournament, field);
+      checkComputerCanPlay(this.kinds.of(tournament), tournament.options, field);
       await checkRoomForComputers(transaction, tournament, field);
 
       for (const gone of entrants.filter(hasLeft)) await deleteEntrant(sql, id, gone.id);

@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
 import { ById, NoContent, SeatNumber } from '../../protocol/common.ts';
-import { Answering, GameFilter, GamePage, NewGame, Pov } from '../../protocol/game.ts';
+import { Answering, GameFilter, GamePage, NewGame, Pov, Seating } from '../../protocol/game.ts';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
@@ -77,14 +77,17 @@ export function gameRoutes(app: App, { games, lobby }: Parlour): void {
       schema: {
         tags,
         operationId: 'takeSeat',
-        summary: 'Take a free seat',
+        summary: 'Take a free seat or, as the creator, give it to the computer',
         params: Type.Object({ ...ById.properties, seat: SeatNumber }),
+        body: Seating,
         response: { 200: Pov },
       },
     },
     async (request) => {
       const { id, seat } = request.params;
-      await lobby.takeSeat(id, userOf(request), seat);
+      const { username } = request.body;
+      if (username === undefined) await lobby.takeSeat(id, userOf(request), seat);
+      else await lobby.giveSeat(id, userOf(request), seat, username);
       return games.pov(id, userOf(request));
     },
   );

@@ -1,8 +1,10 @@
 import type { Driver, Sql } from '../driver.ts';
+import { addAwaitedSince } from './awaited-since.ts';
 import { stopComputerClocks } from './computer-clocks.ts';
 import { addFormPosts } from './form-posts.ts';
 import { storeNameLooks } from './name-looks.ts';
 import { addOutcomes } from './outcomes.ts';
+import { addOwedResignations } from './owed-resignations.ts';
 import { countPlayTime } from './play-time.ts';
 import { dateRatings } from './rating-ages.ts';
 import { upgradeTournaments } from './tournaments.ts';
@@ -10,6 +12,8 @@ import { clearRoomTimes } from './room-times.ts';
 
 const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   addOutcomes,
+  addAwaitedSince,
+  addOwedResignations,
   countPlayTime,
   addFormPosts,
   storeNameLooks,
