@@ -2,6 +2,7 @@ import { Type } from 'typebox';
 import { ById, SeatNumber } from '../../protocol/common.ts';
 import type { Game } from '../../protocol/game.ts';
 import { clockText } from '../../web/fields/clock.tsx';
+import { guardBoard } from '../../web/game/guard-board.tsx';
 import { titleOf } from '../../web/game/headline.ts';
 import { NoScript } from '../../web/game/no-script.tsx';
 import { GamePage, type GameProps } from '../../web/game/page.tsx';
@@ -52,7 +53,10 @@ export function gamePages(app: App, { accounts, adapters, games, lobby, rankings
     let drawn = <Placeholder title={title} />;
     if (isDrawnByServer(cursor)) {
       const { events } = stored.history.tail(summary.seat, 0, cursor);
-      const session = new GameSession(kind.board.drawn, summary, events, user.username);
+      const board = guardBoard(kind.board.drawn, (err) =>
+        request.log.error({ err, kind: kind.id }, 'A board threw'),
+      );
+      const session = new GameSession(board, summary, events, user.username);
       drawn = <GamePage {...props} session={session} />;
     }
     const form = adapters.find((each) => each.kind === kind.id && each.form)?.form?.(game.id);

@@ -9,6 +9,7 @@ import { forgetOthersGames } from '../storage.ts';
 import { seekAttention } from './attention.ts';
 import { EventCache } from './event-cache.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { guardBoard } from './guard-board.tsx';
 import { GamePage, type GameProps } from './page.tsx';
 import { isDrawnByServer } from './placeholder.tsx';
 import { GameSession } from './session.ts';
@@ -34,7 +35,7 @@ export async function openGame(island: HTMLElement, props: GameProps): Promise<v
   }
 
   const session = new GameSession(
-    board,
+    guardBoard(board, reportError),
     props.summary,
     events.slice(0, props.cursor),
     props.username,

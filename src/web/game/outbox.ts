@@ -45,9 +45,7 @@ export class Outbox {
     expected: readonly string[] = [],
   ): Promise<string | null> {
     if (this.isBusy(purpose)) return 'busy';
-    // The turn on the board: while a long absence is made up, the summary is ahead of it.
-    const { cursor, timeline } = this.session;
-    const turns = timeline.turns.length;
+    const { cursor, turns } = this.session;
     const idempotencyKey = crypto.getRandomValues(new Uint32Array(4)).join('-');
     const chosen = { action, purpose, idempotencyKey, turns, cursor, at: Date.now(), expected };
     this.stored.add(chosen);

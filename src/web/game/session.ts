@@ -18,6 +18,8 @@ import { Timeline } from './timeline.ts';
 /** After a long absence, a screen reader hears only the latest events. */
 const MOST_NARRATED = 6;
 const ASK_FOR_MS = 8000;
+/** The most events that the server sends at a time. */
+const FULL_PAGE = 1000;
 
 /** One person at one game: all that the page shows of it, and the way to act in it. */
 export class GameSession implements Follower {
@@ -34,6 +36,7 @@ export class GameSession implements Follower {
   /** Whether a request other than an action is being sent again, for want of an answer. */
   isAskingAgain = false;
   announcements: { id: number; sentence: string }[] = [];
+  private isCatchingUp = false;
   private live?: Live;
   private asking?: AbortController;
   private readonly listeners = new Set<() => void>();
@@ -55,6 +58,11 @@ export class GameSession implements Follower {
 
   get view(): object {
     return this.outbox.predicted ?? this.timeline.view;
+  }
+
+  /** The game's `turns` as the board shows it. The timeline lacks those that were taken in secret. */
+  get turns(): number {
+    return this.isCatchingUp ? this.timeline.turns.length : this.summary.game.turns;
   }
 
   get company(): Company {
@@ -106,6 +114,7 @@ export class GameSession implements Follower {
   receive({ events, summary = this.summary }: Update): void {
     const before = { headline: headlineOf(this), turns: this.timeline.turns.length };
     const fresh = this.timeline.append(events);
+    this.isCatchingUp = events.length >= FULL_PAGE;
     this.summary = summary;
     this.summaryAt = performance.now();
     const moved = this.timeline.turns.length > before.turns;

@@ -1,13 +1,15 @@
 import type { Seen } from '../../engine/history.ts';
-import { itemAt } from '../../engine/lists.ts';
-import type { Tagged } from '../../engine/rules.ts';
+import { itemAt, range } from '../../engine/lists.ts';
+import type { Seat, Tagged } from '../../engine/rules.ts';
 import type { FullBoard } from '../../engine/board.ts';
 
 /** A state is kept at every so many events, so that any turn of a long game is a short fold away. */
 const CHECKPOINT_EVERY = 100;
 
-export interface Turn {
+interface ListedTurn {
   name: string;
+  /** Whose it was, if that is known. */
+  seat: Seat | undefined;
   /** How many events came before it. */
   before: number;
 }
@@ -15,7 +17,7 @@ export interface Turn {
 /** The events that one person has seen of a game, and the view that they make at any turn. */
 export class Timeline {
   readonly events: Seen[] = [];
-  readonly turns: Turn[] = [];
+  readonly turns: ListedTurn[] = [];
   /** The view of all the events. */
   view: object;
   private state: unknown;
@@ -24,7 +26,7 @@ export class Timeline {
   constructor(
     private readonly board: FullBoard,
     options: object,
-    seats: number,
+    private readonly seats: number,
   ) {
     this.state = board.fold.initial(options, seats);
     this.view = board.fold.present(this.state);
@@ -40,9 +42,9 @@ export class Timeline {
     const fresh = events.filter(({ seq }) => seq > this.cursor);
     for (const event of fresh) {
       if (this.cursor % CHECKPOINT_EVERY === 0) this.checkpoints.push(this.state);
-      const name = board.nameTurn(event);
-      if (name !== null) this.turns.push({ name, before: this.cursor });
-      this.state = board.fold.evolve(this.state, event);
+      const after = board.fold.evolve(this.state, event);
+      this.turns.push(...this.turnsIn(event, after));
+      this.state = after;
       this.events.push(event);
     }
     if (fresh.length > 0) this.view = board.fold.present(this.state);
@@ -61,6 +63,19 @@ export class Timeline {
   /** The view as it would be if these events came next. */
   viewWith(events: readonly Tagged[]): object {
     return this.fold(this.state, events);
+  }
+
+  /** One event may show the turns of several seats, who chose in secret. */
+  private turnsIn(event: Seen, after: unknown): ListedTurn[] {
+    const { board, cursor: before, state } = this;
+    const name = board.nameTurn(event);
+    if (!board.turns) {
+      const seat = 'seat' in event && typeof event.seat === 'number' ? event.seat : undefined;
+      return name === null ? [] : [{ name, seat, before }];
+    }
+    return range(0, this.seats - 1)
+      .filter((seat) => (board.turns?.(after, seat) ?? 0) > (board.turns?.(state, seat) ?? 0))
+      .map((seat) => ({ name: name ?? 'Turn', seat, before }));
   }
 
   private fold(state: unknown, events: readonly Tagged[]): object {

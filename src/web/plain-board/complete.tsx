@@ -1,13 +1,19 @@
 import type { Board, FullBoard } from '../../engine/board.ts';
 import type { Kind } from '../../engine/kind.ts';
+import { plainBoardOf, SeatToken } from './plain-board.tsx';
+import { nameOf, sentenceOf } from './words.ts';
 
 /** Fills in what a kind's board leaves out. It is bundled with the kind, and not with the pages. */
-export function completeBoard({ rules }: Kind, board: Board): FullBoard {
+export function completeBoard(kind: Kind, board: Board): FullBoard {
+  const { rules } = kind;
   return {
     fold: rules,
-    Component: ({ view }) => <pre>{JSON.stringify(view, null, 2)}</pre>,
-    narrate: () => null,
-    nameTurn: () => null,
+    Component: plainBoardOf(kind),
+    SeatMark: board.Component ? undefined : SeatToken,
+    legalActions: kind.legalActions?.bind(kind),
+    narrate: sentenceOf,
+    nameTurn: nameOf,
+    turns: board.nameTurn || board.fold ? undefined : rules.turns.bind(rules),
     ...board,
   };
 }
