@@ -3,16 +3,18 @@ import type { LoadedKind } from '../loader/load-kind.ts';
 import type { Scoring } from '../protocol/game.ts';
 import type { GameRecord } from '../store/game-record.ts';
 
-/** Whether a game's win scores or else why not, or `undefined` if nobody has won. */
+/** Whether a game's win scores or else why not, or `undefined` if no score is in question. */
 export function scoringOf(
-  { rules, defaults }: Pick<LoadedKind, 'rules' | 'defaults'>,
+  { rules, defaults, hasTopTen, seats: { min } }: LoadedKind,
   { options, seats, result }: GameRecord,
   state: unknown,
 ): Scoring | undefined {
+  if (!hasTopTen || seats.includes(null)) return undefined;
   if (!result || result.winner === null || result.reason === 'aborted') return undefined;
   if (result.reason !== 'play') return result.reason;
   if (!seats[result.winner]?.username) return 'no-account';
   if (rules.assisted?.(state)) return 'assisted';
-  if (!isDeepStrictEqual(options, defaults)) return 'options';
+  // More players take more turns, so only the smallest table is compared.
+  if (!isDeepStrictEqual(options, defaults) || seats.length !== min) return 'options';
   return seats.some((player) => player?.bot) ? 'personal' : 'scored';
 }

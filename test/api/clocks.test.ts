@@ -28,6 +28,7 @@ test('a bank runs from the second turn, and earns its increment', async () => {
     remaining: [9000, 9000],
     allowance: [null, null],
     running: [1],
+    startsWithin: null,
   });
 });
 

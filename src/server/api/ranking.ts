@@ -1,4 +1,5 @@
 import { Type } from 'typebox';
+import { isForTwo } from '../../play/kinds.ts';
 import { Leader, Profile, RatingPoint, Score, ScoreFilter } from '../../protocol/account.ts';
 import { TwoPlayerKind } from '../../protocol/common.ts';
 import { loginOf } from '../callers.ts';
@@ -9,8 +10,9 @@ const tags = ['Ranking'];
 const ByUsername = Type.Object({ username: Type.String() });
 
 export function rankingRoutes(app: App, { accounts, kinds, rankings }: Parlour): void {
-  // A request that names no kind means the first.
-  const usual = kinds.all[0]?.id ?? '';
+  // A request that names no kind means the first that has such a table.
+  const firstRated = kinds.all.find(isForTwo)?.id ?? '';
+  const firstScored = kinds.all.find(({ hasTopTen }) => hasTopTen)?.id ?? '';
 
   app.get(
     '/users/:username',
@@ -53,7 +55,7 @@ export function rankingRoutes(app: App, { accounts, kinds, rankings }: Parlour):
         response: { 200: Type.Object({ leaders: Type.Array(Leader) }) },
       },
     },
-    async ({ query }) => ({ leaders: await rankings.leaders(query.kind ?? usual) }),
+    async ({ query }) => ({ leaders: await rankings.leaders(query.kind ?? firstRated) }),
   );
 
   app.get(
@@ -69,7 +71,7 @@ export function rankingRoutes(app: App, { accounts, kinds, rankings }: Parlour):
       },
     },
     async (request) => {
-      const { kind = usual, user } = request.query;
+      const { kind = firstScored, user } = request.query;
       if (!request.login && user === undefined) {
         return { scores: await rankings.anonymousTopTen(kind) };
       }
