@@ -1,5 +1,4 @@
 import {
-  type Cell,
   type Chain,
   chained,
   type Fold,
@@ -11,25 +10,11 @@ import {
   unchained,
   withValue,
 } from 'parlour/kind';
-import { type Fleet, type Placement, type Ship, ships, withPlacement } from './fleet.ts';
-import type { Options } from './schemas.ts';
+import { type Fleet, type Ship, ships, withPlacement } from './fleet.ts';
+// Types only, which keeps TypeBox out of the board's bundle.
+import type { Event, Options, Shot, View } from './schemas.ts';
 
-export type Event =
-  | { type: 'placed'; seat: Seat; ship: Ship }
-  // Where the ship went is an event of its own, for its owner alone.
-  | ({ type: 'positioned'; seat: Seat } & Placement)
-  | { type: 'started'; seat: Seat }
-  | ({ type: 'hit'; seat: Seat; ship: Ship; sunk: boolean } & Cell)
-  | ({ type: 'miss'; seat: Seat } & Cell)
-  | { type: 'revealed'; fleets: Fleet[] };
-
-type Phase = 'placing' | 'shooting' | 'over';
-
-export interface Shot extends Cell {
-  /** `null` for a miss. */
-  ship: Ship | null;
-  sunk: boolean;
-}
+export type { Event, Shot, View };
 
 /** One seat's ships, and the shots that it fired at the other's. */
 interface Side {
@@ -41,23 +26,9 @@ interface Side {
 }
 
 export interface State extends Options {
-  phase: Phase;
+  phase: View['phase'];
   sides: readonly Side[];
   lastToFire: Seat | null;
-}
-
-/** Each list has one entry for each seat. */
-export interface View {
-  phase: Phase;
-  size: number;
-  /** The ships whose places this person may know. */
-  fleets: Fleet[];
-  /** The ships that are on the board, wherever they are. */
-  placed: (readonly Ship[])[];
-  /** The ships not yet sunk. */
-  afloat: Ship[][];
-  /** The shots that the seat fired, in order. */
-  shots: Shot[][];
 }
 
 export const fold: Fold<Options, State, View, Event> = {

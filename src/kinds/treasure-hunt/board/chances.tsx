@@ -1,7 +1,7 @@
 import type { JSX } from 'parlour/board';
 import { itemAt } from 'parlour/kind';
 import { type Hazard, hazards, type Room } from '../cave.ts';
-import type { Hint } from '../hints/hint.ts';
+import type { Hint } from '../schemas.ts';
 import { wallOf } from './layout.ts';
 import { HazardSign, SafeSign } from './signs.tsx';
 import { percent } from './words.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'parlour/board';
 import { type Cave, exitsOf, hazards, holds, type Room, rooms } from '../cave.ts';
-import type { Hint } from '../hints/hint.ts';
+import type { Hint } from '../schemas.ts';
 import { Chances, Shade } from './chances.tsx';
 import { type Frame, pathOf, placeOf, type Tunnel, tunnels, wallOf } from './layout.ts';
 import { HazardSign, SenseSign, TorchSign } from './signs.tsx';

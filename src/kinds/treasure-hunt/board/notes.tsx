@@ -1,7 +1,7 @@
 import type { JSX } from 'parlour/board';
 import { itemAt } from 'parlour/kind';
 import { type Cave, exitsOf, hazards, type Room, rooms } from '../cave.ts';
-import type { Hint } from '../hints/hint.ts';
+import type { Hint } from '../schemas.ts';
 import { Dial } from './chances.tsx';
 import type { Scene } from './drawing.tsx';
 import { HazardSign, Icon, SafeSign, SenseSign } from './signs.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'parlour/board';
-import type { Hint } from '../hints/hint.ts';
+import type { Hint } from '../schemas.ts';
 import type { Reason } from '../hints/plan.ts';
 import type { View } from '../state.ts';
 import { Icon, SenseSign } from './signs.tsx';

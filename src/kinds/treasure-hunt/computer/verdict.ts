@@ -1,6 +1,5 @@
 import type { Room } from '../cave.ts';
-import type { Hint } from '../hints/hint.ts';
-import type { Play } from '../schemas.ts';
+import type { Hint, Play } from '../schemas.ts';
 
 export interface Choice {
   action: Play;

@@ -1,13 +1,8 @@
+import type { Hint } from '../schemas.ts';
 import { type Chances, chancesGiven } from './chances.ts';
 import type { Knowledge } from './knowledge.ts';
 import { type Plan, safePlan } from './plan.ts';
 import { riskOf, rounded } from './risk.ts';
-
-export interface Hint extends Plan {
-  chances: Chances;
-  /** The chance that `action` loses the game at once. */
-  risk: number;
-}
 
 export function hintFor(knowledge: Knowledge): Hint {
   const { bats, guard, pit } = chancesGiven(knowledge);

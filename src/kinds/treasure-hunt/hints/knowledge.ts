@@ -1,5 +1,5 @@
 import { type Room, rooms } from '../cave.ts';
-import type { Step } from '../state.ts';
+import type { Step } from '../schemas.ts';
 import { around, everywhere, has, nextTo, only, type RoomSet, setOf } from './room-set.ts';
 
 /** One way in which the pits or the bats could lie. */

@@ -1,6 +1,6 @@
 import { itemAt } from 'parlour/kind';
 import { exitsOf, type Room, rooms } from '../cave.ts';
-import type { Play } from '../schemas.ts';
+import type { Hint } from '../schemas.ts';
 import type { Knowledge } from './knowledge.ts';
 import {
   around,
@@ -13,24 +13,10 @@ import {
   sizeOf,
 } from './room-set.ts';
 
-export type Reason =
-  // Shoot the guard, whose room is certain.
-  | 'kill'
-  // Walk towards the guard, whose room is certain.
-  | 'approach'
-  // Walk towards the nearest safe room that has something to tell.
-  | 'explore'
-  // Walk towards a room from which to stir the guard.
-  | 'retreat'
-  // Miss on purpose while the guard is too far away to strike, so that it moves.
-  | 'stir'
-  // Shoot where the guard most likely is.
-  | 'gamble';
+/** docs/treasure-hunt-hints.md says what each means. */
+export type Reason = Hint['reason'];
 
-export interface Plan {
-  action: Play;
-  reason: Reason;
-}
+export type Plan = Pick<Hint, 'action' | 'reason'>;
 
 /** The best action that cannot lose the game, or `null` if it is time to gamble. */
 export function safePlan(knowledge: Knowledge): Plan | null {
