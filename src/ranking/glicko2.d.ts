@@ -1,6 +1,6 @@
 /** The part of the glicko2 package that is used here. It ships no types. */
 declare module 'glicko2' {
-  interface Player {
+  interface RatedPlayer {
     getRating(): number;
     getRd(): number;
     getVol(): number;
@@ -8,7 +8,7 @@ declare module 'glicko2' {
 
   export class Glicko2 {
     constructor(settings: { tau: number });
-    makePlayer(rating: number, deviation: number, volatility: number): Player;
-    updateRatings(matches: [Player, Player, number][]): void;
+    makePlayer(rating: number, deviation: number, volatility: number): RatedPlayer;
+    updateRatings(matches: [RatedPlayer, RatedPlayer, number][]): void;
   }
 }
