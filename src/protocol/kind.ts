@@ -24,3 +24,8 @@ export const KindDescription = Type.Object({
   }),
 });
 export type KindDescription = Static<typeof KindDescription>;
+
+/** What OpenAPI calls a part of a kind, such as `ConnectFour.View`. */
+export function schemaName(id: string, part: string): string {
+  return `${id.replace(/(?:^|-)([a-z])/g, (_, letter: string) => letter.toUpperCase())}.${part}`;
+}

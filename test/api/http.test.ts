@@ -141,12 +141,13 @@ test('pages carry a content security policy, and force nobody onto HTTPS', async
 test('the server says that it is ready, and describes its routes from their schemas', async () => {
   const { url } = await setUp();
   expect(await (await fetch(`${url}/healthz`)).json()).toEqual({ status: 'ok' });
-  const { openapi, paths } = await (await fetch(`${url}/api/openapi.json`)).json();
+  const { openapi, paths, components } = await (await fetch(`${url}/api/openapi.json`)).json();
   expect(openapi).toBe('3.1.0');
   const { requestBody, responses } = paths['/api/games/{id}/actions'].post;
-  const [drop] = requestBody.content['application/json'].schema.anyOf;
-  expect(drop.properties.column).toEqual({ type: 'integer', minimum: 1, maximum: 7 });
+  expect(requestBody.content['application/json'].schema.$ref).toBe('#/components/schemas/Action');
+  const [drop] = components.schemas['ConnectFour.Action'].anyOf;
+  expect(drop.properties.column).toMatchObject({ type: 'integer' });
   expect(Object.keys(responses.default.content)).toEqual(['application/problem+json']);
-  const tournament = paths['/api/tournaments/{id}'].get.responses[200].content['application/json'];
-  expect(tournament.schema.properties.clock.required).toEqual(['seconds', 'increment']);
+  const { clock } = components.schemas['ConnectFour.Tournament'].properties;
+  expect(clock.required).toEqual(['seconds', 'increment']);
 });

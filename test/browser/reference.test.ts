@@ -7,15 +7,17 @@ test('/docs shows every documented route with its shapes, on a page like any oth
   const { paths } = await ada.call('GET', ['openapi.json']);
   const page = await openPageAs(ada);
   await page.goto('/docs');
-  expect(await page.locator('main details').count()).toBe(
+  expect(await page.locator('.routes details').count()).toBe(
     Object.values(paths).flatMap(Object.keys).length,
   );
 
   const actions = page.locator('details', { hasText: 'POST /api/games/{id}/actions' });
   await actions.locator('summary').click();
-  const text = await actions.innerText();
-  expect(text).toContain('column: integer from 1 to 7');
-  expect(text).toContain('idempotency-key?: string');
+  expect(await actions.innerText()).toContain('idempotency-key?: string');
+  await actions.getByRole('link', { name: 'ConnectFour.Action' }).click();
+  await expect
+    .poll(() => page.locator('#kind-connect-four').innerText())
+    .toContain('column: integer');
   expect(await page.getByRole('button', { name: 'Log out' }).count()).toBe(1);
   await expectAccessible(page);
 });

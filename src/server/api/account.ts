@@ -129,9 +129,8 @@ export function accountRoutes(app: App, parlour: Parlour): void {
   );
 }
 
-const Archive = Type.Object({
-  games: Type.Array(Type.Object({ ...Pov.properties, ...Tail.properties })),
-});
+export const ArchivedGame = Type.Object({ ...Pov.properties, ...Tail.properties });
+const Archive = Type.Object({ games: Type.Array(ArchivedGame) });
 
 /** One game a line, so that no more than one is in memory. */
 async function* archiveText(games: AsyncIterable<Iterable<Tail>>): AsyncGenerator<string> {

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
-import { outline, type Schema } from './outline.ts';
+import type { JsonSchema } from '../../protocol/json-schema.ts';
+import { Entry } from './entry.tsx';
+import { type GuidedKind, KindGuide } from './kind-guide.tsx';
+import { note, outline, type Schemas } from './outline.ts';
 
 interface Payload {
   description?: string;
-  content?: Record<string, { schema: Schema }>;
+  content?: Record<string, { schema: JsonSchema }>;
 }
 
 interface Operation {
@@ -15,7 +18,7 @@ interface Operation {
     in: string;
     required?: boolean;
     description?: string;
-    schema: Schema;
+    schema: JsonSchema;
   }[];
   requestBody?: Payload;
   responses: Record<string, Payload>;
@@ -24,35 +27,79 @@ interface Operation {
 /** The parts of an OpenAPI document that the page shows. */
 export interface ApiDocument {
   paths: Record<string, Record<string, Operation>>;
+  components: { schemas: Schemas };
 }
 
 type Route = Operation & { method: string; path: string };
 
-export function Reference({ paths }: ApiDocument): JSX.Element {
-  const routes = Object.entries(paths).flatMap(([path, operations]) =>
+interface ReferenceProps {
+  document: ApiDocument;
+  kinds: GuidedKind[];
+  /** Where the reader reached this server, for the examples. */
+  origin: string;
+}
+
+export function Reference({ document, kinds, origin }: ReferenceProps): JSX.Element {
+  const { schemas } = document.components;
+  const routes = Object.entries(document.paths).flatMap(([path, operations]) =>
     Object.entries(operations).map(([method, operation]) => ({ ...operation, method, path })),
   );
+  const groups = [...new Set(routes.flatMap(({ tags }) => tags))];
+  const anchorOf = (tag: string): string => tag.toLowerCase().replaceAll(' ', '-');
   return (
     <div class="reference stack">
       <h1>The API</h1>
       <p>
-        JSON in and out. Make a token on <a href="/account">your account page</a> and send it as{' '}
-        <code>Authorization: Bearer &lt;token&gt;</code>. A refusal changes nothing, and has a{' '}
-        <code>code</code> for programs and a <code>detail</code> for people. Tools can read all this
-        as <a href="/api/openapi.json">OpenAPI 3.1</a>.
+        JSON in and out. A refusal changes nothing, and has a <code>code</code> for programs and a{' '}
+        <code>detail</code> for people. Tools can read all this as{' '}
+        <a href="/api/openapi.json">OpenAPI 3.1</a>.
       </p>
-      {[...new Set(routes.flatMap(({ tags }) => tags))].map((tag) => (
-        <section class="card">
+      <nav aria-label="On this page">
+        <p>
+          <b>Play</b>
+          {kinds.map(({ id, title }) => (
+            <a href={`#kind-${id}`}>{title}</a>
+          ))}
+        </p>
+        <p>
+          <b>Routes</b>
+          {groups.map((tag) => (
+            <a href={`#${anchorOf(tag)}`}>{tag}</a>
+          ))}
+        </p>
+      </nav>
+      <section class="card stack" id="setting-up">
+        <h2>Setting up</h2>
+        <p>
+          Make a token on <a href="/account">your account page</a>, and set <code>TOKEN</code> to it
+          in a shell. The examples call the API through this function:
+        </p>
+        <pre>{`api() { curl -sS -w '\\n' -H "Authorization: Bearer $TOKEN" "${origin}/api/$@"; }`}</pre>
+        <p>
+          Seats count from 0, and whoever creates a game has seat 0 unless they choose another. The
+          computer is <code>computer-easy</code>, <code>computer-medium</code>,{' '}
+          <code>computer-hard</code> or <code>computer-best</code>.
+        </p>
+      </section>
+      {kinds.map((kind) => (
+        <KindGuide kind={kind} schemas={schemas} />
+      ))}
+      {groups.map((tag) => (
+        <section class="card routes" id={anchorOf(tag)}>
           <h2>{tag}</h2>
-          {routes.filter(({ tags }) => tags.includes(tag)).map(routeEntry)}
+          {routes
+            .filter(({ tags }) => tags.includes(tag))
+            .map((route) => routeEntry(route, schemas))}
         </section>
       ))}
     </div>
   );
 }
 
-function routeEntry(route: Route): JSX.Element {
+function routeEntry(route: Route, schemas: Schemas): JSX.Element {
   const { default: _refusal, ...answers } = route.responses;
+  const entry = (term: string, text: string): JSX.Element | null =>
+    text ? <Entry term={term} text={text} schemas={schemas} /> : null;
   return (
     <details>
       <summary>
@@ -63,43 +110,28 @@ function routeEntry(route: Route): JSX.Element {
         <span class="muted">{route.summary}</span>
       </summary>
       <dl>
-        {parameterEntry(route, 'query', 'Query')}
-        {parameterEntry(route, 'header', 'Headers')}
-        {route.requestBody && entry('Body', outlinePayload(route.requestBody))}
+        {entry('Query', outlineParameters(route, 'query', schemas))}
+        {entry('Headers', outlineParameters(route, 'header', schemas))}
+        {entry('Body', outlinePayload(route.requestBody ?? {}, schemas))}
         {Object.entries(answers).map(([status, answer]) =>
-          entry(`Answer ${status}`, outlinePayload(answer)),
+          entry(`Answer ${status}`, outlinePayload(answer, schemas)),
         )}
       </dl>
     </details>
   );
 }
 
-function parameterEntry(
-  { parameters = [] }: Route,
-  place: string,
-  term: string,
-): JSX.Element | null {
-  const lines = parameters
+function outlineParameters({ parameters = [] }: Route, place: string, schemas: Schemas): string {
+  return parameters
     .filter((parameter) => parameter.in === place)
-    .map(({ name, required, schema, description }) => {
-      const note = description ? `  // ${description}` : '';
-      return `${name}${required ? '' : '?'}: ${outline(schema)}${note}`;
-    });
-  return lines.length > 0 ? entry(term, lines.join('\n')) : null;
+    .map(
+      (each) =>
+        `${each.name}${each.required ? '' : '?'}: ${outline(each.schema, schemas)}${note(each)}`,
+    )
+    .join('\n');
 }
 
-function outlinePayload({ content = {}, description = '' }: Payload): string {
+function outlinePayload({ content = {}, description = '' }: Payload, schemas: Schemas): string {
   const json = content['application/json'];
-  return json ? outline(json.schema) : description;
-}
-
-function entry(term: string, text: string): JSX.Element {
-  return (
-    <>
-      <dt>{term}</dt>
-      <dd>
-        <pre>{text}</pre>
-      </dd>
-    </>
-  );
+  return json ? outline(json.schema, schemas) : description;
 }

@@ -1,0 +1,76 @@
+import type { TSchema } from 'typebox';
+import type { Kinds } from '../../play/kinds.ts';
+import * as account from '../../protocol/account.ts';
+import { ProblemDocument } from '../../protocol/common.ts';
+import * as game from '../../protocol/game.ts';
+import type { JsonSchema } from '../../protocol/json-schema.ts';
+import { parseOwnJson } from '../../protocol/json.ts';
+import { KindDescription } from '../../protocol/kind.ts';
+import { Review } from '../../protocol/review.ts';
+import * as tournament from '../../protocol/tournament.ts';
+import { ArchivedGame } from './account.ts';
+import { actionsAndEvents, refTo, schemasOf, splitByKind } from './kind-schemas.ts';
+
+const named: Record<string, TSchema> = {
+  Problem: ProblemDocument,
+  Credentials: account.Credentials,
+  Session: account.Session,
+  PasswordChange: account.PasswordChange,
+  NewToken: account.NewToken,
+  Token: account.Token,
+  IssuedToken: account.IssuedToken,
+  Profile: account.Profile,
+  Rating: account.Rating,
+  RatingPoint: account.RatingPoint,
+  Leader: account.Leader,
+  Score: account.Score,
+  Kind: KindDescription,
+  TimeControl: game.TimeControl,
+  Terms: game.Terms,
+  NewGame: game.NewGame,
+  Seating: game.Seating,
+  Game: game.Game,
+  Pov: game.Pov,
+  GamePage: game.GamePage,
+  ArchivedGame,
+  Action: game.Action,
+  Event: game.Tail.properties.events.items,
+  Tail: game.Tail,
+  Update: game.Update,
+  Review,
+  NewTournament: tournament.NewTournament,
+  NewEntrants: tournament.NewEntrants,
+  Tournament: tournament.Tournament,
+  TournamentSummary: tournament.TournamentPage.properties.tournaments.items,
+  TournamentPage: tournament.TournamentPage,
+  Entrant: tournament.Crosstable.properties.entrants.items,
+  Standing: tournament.Tournament.properties.standings.items,
+  Pairing: tournament.PairingPage.properties.pairings.items,
+  PairingPage: tournament.PairingPage,
+  Crosstable: tournament.Crosstable,
+  Summons: tournament.Summons,
+};
+
+// By content, since TypeBox copies a schema to make it optional.
+const names = new Map(Object.entries(named).map(([name, each]) => [JSON.stringify(each), name]));
+
+/** A copy in which each named schema below the top has become a reference. */
+export function withRefs<T>(whole: T): T {
+  const text = JSON.stringify(whole, (key, part: unknown) => {
+    const name = key === '' ? undefined : names.get(JSON.stringify(part));
+    return name ? refTo(name) : part;
+  });
+  return parseOwnJson<T>(text);
+}
+
+/** OpenAPI's `components.schemas`. */
+export function namedSchemas(kinds: Kinds): Record<string, TSchema> {
+  const common = Object.entries(named).flatMap(([name, schema]) =>
+    splitByKind(name, kinds.fillIn(withRefs<JsonSchema>(schema)), kinds.all),
+  );
+  return Object.fromEntries([
+    ...common,
+    ...actionsAndEvents(kinds.all),
+    ...kinds.all.flatMap(schemasOf),
+  ]);
+}
