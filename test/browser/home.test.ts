@@ -28,7 +28,7 @@ describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
     await form.getByLabel('Time each').fill('14');
     await form.getByLabel('Unit').selectOption('days');
     await form.getByLabel('Seconds added').fill('30');
-    await form.getByLabel('Battleship size').fill('25');
+    await form.getByLabel('Size').fill('25');
     await form.getByLabel('Rated').check();
     await form.getByLabel('Public').check();
     await button(form, 'Create game').click();

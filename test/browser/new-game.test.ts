@@ -9,16 +9,14 @@ describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
     const page = await openPageAs(ada, options);
     await page.goto('/');
     const form = region(page, 'New game');
-    const size = form.getByLabel('Battleship size');
+    const size = form.getByLabel('Size');
     await form.getByText('More options').click();
     expect(await size.isVisible()).toBe(false);
 
     await form.locator('[name=kind]').selectOption('Battleship');
     await size.fill('huge');
     await button(form, 'Create game').click();
-    expect(await form.getByRole('alert').innerText()).toMatch(
-      /^Battleship size must be .* from 10 to 100/,
-    );
+    expect(await form.getByRole('alert').innerText()).toMatch(/^Size must be .* from 10 to 100/);
 
     await form.locator('[name=kind]').selectOption('Connect 4');
     await button(form, 'Create game').click();
@@ -31,12 +29,12 @@ describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
     const page = await openPageAs(ada, options);
     await page.goto('/');
     const form = region(page, 'Battleship').getByRole('group', { name: 'Play the computer' });
-    const size = form.getByLabel('Battleship size');
+    const size = form.getByLabel('Size');
     await form.getByText('Options').click();
     await form.locator('[name=clock]').selectOption('5 min + 3 s');
     await size.fill('101');
     await button(form, 'Hard').click();
-    expect(await form.getByRole('alert').innerText()).toMatch(/^Battleship size must be/);
+    expect(await form.getByRole('alert').innerText()).toMatch(/^Size must be/);
     expect(await page.getByRole('alert').count()).toBe(1);
 
     await size.fill('30');

@@ -10,7 +10,7 @@ test('a teacher creates, fills and starts a tournament without JavaScript', asyn
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
 
   await page.goto('/tournaments');
-  const size = page.getByLabel('Battleship size');
+  const size = page.getByLabel('Size');
   expect(await size.isVisible()).toBe(false);
   await page.locator('[name=kind]').selectOption('Battleship');
   expect(await size.isVisible()).toBe(true);

@@ -10,7 +10,6 @@ import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
 import { decrypt, encrypt } from './encryption.ts';
 import { anyForm, originOf, refusalOf } from './forms.ts';
-import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
 /** Carries a new token across the redirect, encrypted with the secret of the login that made it. */
@@ -46,7 +45,10 @@ export function accountPages(app: App, parlour: Parlour): void {
   app.get('/account', { schema: { querystring } }, (request, reply) => {
     const token = takeNewToken(reply);
     if (!token) return sendAccount(reply, { topic: 'password', revoked: request.query.revoked });
-    const newToken = { token, kinds: kindInfosOf(parlour.kinds), origin: originOf(request) };
+    const starters = parlour.kinds.all
+      .map(({ id, title }) => ({ title, file: `${id.replaceAll('-', '_')}.py` }))
+      .filter(({ file }) => app.hasRoute({ method: 'GET', url: `/examples/${file}` }));
+    const newToken = { token, starters, origin: originOf(request) };
     return sendAccount(reply, { topic: 'tokens', newToken });
   });
   // A refusal leaves its form's address in the browser, where it may be opened again.

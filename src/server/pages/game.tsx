@@ -1,4 +1,5 @@
 import { Type } from 'typebox';
+import type { HostedKind } from '../../play/kinds.ts';
 import { ById, SeatNumber } from '../../protocol/common.ts';
 import type { Game } from '../../protocol/game.ts';
 import { clockText } from '../../web/fields/clock.tsx';
@@ -10,17 +11,20 @@ import { isDrawnByServer, Placeholder } from '../../web/game/placeholder.tsx';
 import { type RatingSource, ratingsIn } from '../../web/game/ratings.ts';
 import { GameSession } from '../../web/game/session.ts';
 import { Island } from '../../web/island.tsx';
+import { unusualOptions } from '../../web/kind-info.ts';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { originOf } from './forms.ts';
 import { snapshotOf } from './game-snapshot.ts';
 import { boardFilesOf } from './kind-files.ts';
+import { kindInfoOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
 // A link with a mangled turn still leads to the game.
 const querystring = Type.Object({ turn: Type.Optional(Type.Unknown()) });
 const BySeat = Type.Object({ ...ById.properties, seat: SeatNumber });
+const forComputer = { params: BySeat, body: Type.Object({ username: Type.String() }) };
 
 export function gamePages(app: App, { accounts, adapters, games, lobby, rankings }: Parlour): void {
   const ratingSource: RatingSource = {
@@ -40,7 +44,8 @@ export function gamePages(app: App, { accounts, adapters, games, lobby, rankings
     const props: GameProps = {
       username: user.username,
       kindTitle,
-      caption: captionOf(kindTitle, game),
+      caption: captionOf(kind, game),
+      playsOn: 'playOnWithout' in kind.rules,
       boardPath: boardFilesOf(kind).script.path,
       summary,
       cursor,
@@ -66,7 +71,7 @@ export function gamePages(app: App, { accounts, adapters, games, lobby, rankings
         <Island props={props}>{drawn}</Island>
       </>
     );
-    return sendPage(reply, { title, entry: 'game', board: kind, content });
+    return sendPage(reply, { title, entry: 'game', style: boardFilesOf(kind).style.path, content });
   });
 
   app.post('/games/:id/seats/:seat', { schema: { params: BySeat } }, async (request, reply) => {
@@ -74,8 +79,16 @@ export function gamePages(app: App, { accounts, adapters, games, lobby, rankings
     await lobby.takeSeat(id, userOf(request), seat);
     return reply.redirect(`/games/${id}`, 303);
   });
+
+  app.post('/games/:id/seats/:seat/computer', { schema: forComputer }, async (request, reply) => {
+    const { id, seat } = request.params;
+    await lobby.giveSeat(id, userOf(request), seat, request.body.username);
+    return reply.redirect(`/games/${id}`, 303);
+  });
 }
 
-function captionOf(title: string, { clock, rated }: Game): string {
-  return [title, clock && clockText(clock), rated && 'Rated'].filter(Boolean).join(' · ');
+function captionOf(kind: HostedKind, { clock, options, rated }: Game): string {
+  const unusual = unusualOptions(kindInfoOf(kind), options).join(', ');
+  const parts = [kind.title, unusual, clock && clockText(clock), rated && 'Rated'];
+  return parts.filter(Boolean).join(' · ');
 }

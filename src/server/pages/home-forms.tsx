@@ -5,6 +5,7 @@ import { ConfirmDeletion, deletionWarning } from '../../web/home/deletion.tsx';
 import {
   checkCanDecline,
   type Draft,
+  gameForOneIn,
   kindIn,
   newGameIn,
   termsIn,
@@ -31,6 +32,7 @@ export function homeForms(app: App, parlour: Parlour): void {
   for (const path of [
     '/new_game',
     '/play_computer',
+    '/play_alone',
     '/quick_play',
     '/delete_game',
     '/decline_game',
@@ -39,11 +41,12 @@ export function homeForms(app: App, parlour: Parlour): void {
   }
 
   const createGame = async (reply: FastifyReply, draft: Draft): Promise<FastifyReply> => {
+    const read = draft.form === 'alone' ? gameForOneIn : newGameIn;
     let id = '';
     const refusal = await refusalOf(async () => {
-      id = await lobby.create(userOf(reply.request), newGameIn(draft.values, kindInfos));
+      id = await lobby.create(userOf(reply.request), read(draft.values, kindInfos));
     });
-    if (!refusal) return reply.redirect(draft.form === 'computer' ? `/games/${id}` : MY_GAMES, 303);
+    if (!refusal) return reply.redirect(draft.form === 'new-game' ? MY_GAMES : `/games/${id}`, 303);
     return sendHome(parlour, withStatus(reply, refusal), { ...draft, error: refusal.detail });
   };
 
@@ -53,6 +56,10 @@ export function homeForms(app: App, parlour: Parlour): void {
 
   app.post('/play_computer', anyForm, ({ body }, reply) =>
     createGame(reply, { form: 'computer', values: body }),
+  );
+
+  app.post('/play_alone', anyForm, ({ body }, reply) =>
+    createGame(reply, { form: 'alone', values: body }),
   );
 
   app.post('/delete_game', { schema: { body: Deletion } }, async (request, reply) => {
@@ -78,13 +85,13 @@ export function homeForms(app: App, parlour: Parlour): void {
 
   app.post('/quick_play', anyForm, async (request, reply) => {
     const fields = request.body;
-    const id = await seeks.seek(userOf(request), kindIn(fields, kindInfos).name, termsIn(fields));
+    const id = await seeks.seek(userOf(request), kindIn(fields, kindInfos).id, termsIn(fields));
     if (id) return reply.redirect(`/games/${id}`, 303);
     return sendPage(reply, { title: 'Quick play', content: <StillLooking fields={fields} /> });
   });
 
   app.post('/cancel_quick_play', anyForm, async (request, reply) => {
-    await seeks.cancel(userOf(request), kindIn(request.body, kindInfos).name);
+    await seeks.cancel(userOf(request), kindIn(request.body, kindInfos).id);
     return reply.redirect('/', 303);
   });
 }

@@ -11,17 +11,22 @@ import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { originOf, Paging } from './forms.ts';
+import { formStyleOf } from './kind-files.ts';
 import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
-/** A profile's Challenge link names the `opponent`. */
-const querystring = Type.Object({ ...Paging.properties, opponent: Type.Optional(Type.String()) });
+/** A profile's Challenge link names the `opponent`, and a kind's card the `kind`. */
+const querystring = Type.Object({
+  ...Paging.properties,
+  opponent: Type.Optional(Type.String()),
+  kind: Type.Optional(Type.String()),
+});
 
 export function homePage(app: App, parlour: Parlour): void {
   app.get('/', { config: { anonymous: true }, schema: { querystring } }, (request, reply) => {
     if (!request.login) return sendGuestHome(parlour, reply);
-    const { before, opponent } = request.query;
-    return sendHome(parlour, reply, { form: 'new-game', values: { opponent } }, before);
+    const { before, kind, opponent } = request.query;
+    return sendHome(parlour, reply, { form: 'new-game', values: { kind, opponent } }, before);
   });
 }
 
@@ -53,17 +58,19 @@ export async function sendHome(
       <Home {...props} />
     </Island>
   );
-  return sendPage(reply, { title, entry: 'home', content });
+  return sendPage(reply, { title, entry: 'home', style: formStyleOf(parlour.kinds).path, content });
 }
 
 async function sendGuestHome(parlour: Parlour, reply: FastifyReply): Promise<FastifyReply> {
   const { accounts, rankings } = parlour;
   const kinds = kindInfosOf(parlour.kinds);
   const topTens = await Promise.all(
-    kinds.map(async ({ name }) => ({
-      kind: name,
-      community: await rankings.anonymousTopTen(name),
-    })),
+    kinds
+      .filter(({ hasTopTen }) => hasTopTen)
+      .map(async ({ id }) => ({
+        kind: id,
+        community: await rankings.anonymousTopTen(id),
+      })),
   );
   const content = (
     <GuestHome

@@ -1,21 +1,18 @@
-import { type TSchema, Type } from 'typebox';
+import { computerOf } from '../../play/computer-of.ts';
 import type { HostedKind, Kinds } from '../../play/kinds.ts';
-import type { KindInfo, OptionInfo } from '../../web/kind-info.ts';
+import { fieldsFor } from '../../web/fields/schema-fields.ts';
+import type { KindInfo } from '../../web/kind-info.ts';
+
+/** Options of other types are for programs. */
+const OFFERED = ['number', 'boolean', 'choice'];
 
 export function kindInfosOf({ all }: Kinds): KindInfo[] {
-  return all.map(infoOf);
+  return all.map(kindInfoOf);
 }
 
-function infoOf({ id, title, blurb = '', seats, options, defaults }: HostedKind): KindInfo {
-  const offered = Object.entries(defaults).flatMap(([option, initial]) =>
-    optionInfo(option, options?.properties[option], initial),
-  );
-  return { name: id, title, blurb, seats, options: offered };
-}
-
-/** Forms offer the options that are bounded whole numbers. The rest are for programs. */
-function optionInfo(name: string, schema: TSchema | undefined, initial: unknown): OptionInfo[] {
-  if (!Type.IsInteger(schema) || !('minimum' in schema && 'maximum' in schema)) return [];
-  const [minimum, maximum] = [Number(schema.minimum), Number(schema.maximum)];
-  return [{ name, minimum, maximum, initial: Number(initial) }];
+export function kindInfoOf(kind: HostedKind): KindInfo {
+  const { id, title, blurb = '', seats, hasTopTen = false } = kind;
+  const fields = fieldsFor(kind.options?.properties ?? {});
+  const options = fields.filter(({ type }) => OFFERED.includes(type));
+  return { id, title, blurb, seats, options, computer: computerOf(kind, kind.defaults), hasTopTen };
 }

@@ -22,8 +22,8 @@ export function playerPages(app: App, parlour: Parlour): void {
     const user = await accounts.named(request.params.username);
     const profile = await rankings.profile(user);
     const historyOf = async (kind: KindInfo): Promise<RatingHistory> => {
-      const ratings = (await rankings.ratingHistory(user, kind.name)).map(({ rating }) => rating);
-      const isWhole = ratings.length === profile.ratings[kind.name]?.games;
+      const ratings = (await rankings.ratingHistory(user, kind.id)).map(({ rating }) => rating);
+      const isWhole = ratings.length === profile.ratings[kind.id]?.games;
       return { kind, ratings: isWhole ? [newcomer.rating, ...ratings] : ratings };
     };
     const content = (
@@ -42,7 +42,7 @@ export function playerPages(app: App, parlour: Parlour): void {
     const tables = await Promise.all(
       kinds
         .filter(isTwoPlayer)
-        .map(async (kind) => ({ kind, leaders: await rankings.leaders(kind.name) })),
+        .map(async (kind) => ({ kind, leaders: await rankings.leaders(kind.id) })),
     );
     const content = <Leaderboard tables={tables} username={userOf(request).username} />;
     return sendPage(reply, { title: 'Leaderboard', content });

@@ -18,6 +18,7 @@ import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
 import { anyForm, Form, originOf, Paging, refusalOf } from './forms.ts';
+import { formStyleOf } from './kind-files.ts';
 import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
@@ -44,11 +45,15 @@ function listPage(app: App, parlour: Parlour): void {
         <h1>Tournaments</h1>
         <div class="columns tournament-lobby">
           <TournamentList {...page} kinds={kinds} now={time.now()} />
-          <NewTournamentForm {...draft} kinds={kinds} />
+          {kinds.length > 0 && <NewTournamentForm {...draft} kinds={kinds} />}
         </div>
       </div>
     );
-    return sendPage(reply, { title: 'Tournaments', content });
+    return sendPage(reply, {
+      title: 'Tournaments',
+      style: formStyleOf(parlour.kinds).path,
+      content,
+    });
   };
 
   app.get('/tournaments', { schema: { querystring: Paging } }, (request, reply) =>

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { CopyField, useOrigin } from '../copy-field.tsx';
-import type { KindInfo } from '../kind-info.ts';
 
 export interface NewTokenProps {
   token: string;
-  kinds: KindInfo[];
+  /** The starter bots for the hosted kinds. */
+  starters: { title: string; file: string }[];
   origin: string;
 }
 
-export function NewToken({ token, kinds, origin: serversGuess }: NewTokenProps): JSX.Element {
+export function NewToken({ token, starters, origin: serversGuess }: NewTokenProps): JSX.Element {
   const origin = useOrigin(serversGuess);
   return (
     <div class="stack account-new-token">
@@ -16,21 +16,18 @@ export function NewToken({ token, kinds, origin: serversGuess }: NewTokenProps):
         <strong>Here is your token.</strong> Copy it now: it is not shown again.
       </p>
       <CopyField label="Your new token" text={token} />
-      <p>To see it play, download a starter bot and run its command.</p>
-      {kinds.map(({ name, title }) => {
-        const file = `${name.replaceAll('-', '_')}.py`;
-        return (
-          <div>
-            <p>
-              {title}:{' '}
-              <a href={`/examples/${file}`} download>
-                {file}
-              </a>
-            </p>
-            <code>{`python3 ${file} ${origin} ${token}`}</code>
-          </div>
-        );
-      })}
+      {starters.length > 0 && <p>To see it play, download a starter bot and run its command.</p>}
+      {starters.map(({ title, file }) => (
+        <div>
+          <p>
+            {title}:{' '}
+            <a href={`/examples/${file}`} download>
+              {file}
+            </a>
+          </p>
+          <code>{`python3 ${file} ${origin} ${token}`}</code>
+        </div>
+      ))}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-/** A kind's picture, which fills whatever box it is given. A kind with none gets plain baize. */
+/** A kind's picture, which fills whatever box it is given. */
 export function KindArt({ kind }: { kind: string }): JSX.Element {
   return <span class="kind-art" style={{ backgroundImage: `url(/kinds/${kind}/art)` }} />;
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { Labels } from '../error-note.tsx';
-import type { KindInfo, OptionInfo } from '../kind-info.ts';
+import type { KindInfo } from '../kind-info.ts';
 import type { Fields } from './fields.ts';
+import { SchemaField } from './schema-field.tsx';
+import { type Field, valueOf } from './schema-fields.ts';
 
 interface KindOptionsProps {
   /** Every kind that the form could be sent with. */
@@ -10,51 +12,46 @@ interface KindOptionsProps {
   values: Fields;
 }
 
-/**
- * A field for each option of each kind. `optionsIn` reads those of the kind that was chosen. They
- * are plain text fields, since a browser cannot report a bad number in a field that is hidden.
- */
+/** A field for each option of each kind. `optionsIn` reads those of the kind that was chosen. */
 export function KindOptionsField({ kinds, values }: KindOptionsProps): JSX.Element {
   return (
     <>
-      {kinds.flatMap((kind) =>
-        kind.options.map((option) => (
-          <label class="field kind-option" data-kind={kind.name} key={fieldName(kind, option)}>
-            {`${labelOf(kind, option)} (${option.minimum} to ${option.maximum})`}
-            <input
-              inputmode="numeric"
-              name={fieldName(kind, option)}
-              defaultValue={values[fieldName(kind, option)] ?? String(option.initial)}
-            />
-          </label>
-        )),
-      )}
+      {kinds
+        .filter(({ options }) => options.length > 0)
+        .map((kind) => (
+          <div class="kind-options" data-kinds={kind.id} key={kind.id}>
+            <input type="hidden" name={markerName(kind)} value="true" />
+            {kind.options.map((option) => (
+              <SchemaField
+                field={option}
+                name={fieldName(kind, option)}
+                values={markerName(kind) in values ? values : undefined}
+              />
+            ))}
+          </div>
+        ))}
     </>
   );
 }
 
 /** An empty field leaves its option at the default. */
-export function optionsIn(fields: Fields, kind: KindInfo): Record<string, number> {
-  const options: Record<string, number> = {};
-  for (const option of kind.options) {
-    const text = fields[fieldName(kind, option)]?.trim();
-    if (text) options[option.name] = Number(text);
-  }
-  return options;
+export function optionsIn(fields: Fields, kind: KindInfo): Record<string, unknown> {
+  const entries = kind.options
+    .filter(({ type }) => type !== 'boolean' || markerName(kind) in fields)
+    .map((option) => [option.name, valueOf(option, fields[fieldName(kind, option)])] as const);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-export function optionLabels(kinds: KindInfo[]): Labels {
-  return Object.fromEntries(
-    kinds.flatMap((kind) =>
-      kind.options.map((option) => [`options.${option.name}`, labelOf(kind, option)]),
-    ),
-  );
+export function optionLabels(kind: KindInfo | undefined): Labels {
+  const options = kind?.options ?? [];
+  return Object.fromEntries(options.map(({ name, title }) => [`options.${name}`, title]));
 }
 
-function labelOf(kind: KindInfo, option: OptionInfo): string {
-  return `${kind.title} ${option.name}`;
+function fieldName(kind: KindInfo, option: Field): string {
+  return `${kind.id}.${option.name}`;
 }
 
-function fieldName(kind: KindInfo, option: OptionInfo): string {
-  return `${kind.name}.${option.name}`;
+/** A box that is not ticked sends nothing, so this field says that the boxes were there. */
+function markerName(kind: KindInfo): string {
+  return `${kind.id}:options`;
 }

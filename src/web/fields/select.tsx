@@ -29,6 +29,6 @@ export function SelectField({ label, name, choices, values }: SelectFieldProps):
 }
 
 export function KindField({ kinds, values }: { kinds: KindInfo[]; values: Fields }): JSX.Element {
-  const choices = kinds.map(({ name, title }): Choice => [name, title]);
+  const choices = kinds.map(({ id, title }): Choice => [id, title]);
   return <SelectField label="Game" name="kind" choices={choices} values={values} />;
 }

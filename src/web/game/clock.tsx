@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/rules.ts';
+import { isComputer } from '../seat-names.ts';
 import { counted } from '../wording.ts';
 import { alertUser } from './alerts.tsx';
 import { dialText, lowBelow } from './dial.ts';
@@ -66,8 +67,10 @@ function Alarm({ session, left }: { session: GameSession; left: number | null })
 }
 
 export function Allowance({ session }: { session: GameSession }): JSX.Element | null {
-  const { clock, result } = session.summary.game;
-  if (!clock || result || clock.allowance.every((ms) => ms === null)) return null;
+  const { clock, outcomes, result, seats } = session.summary.game;
+  const isSpent = (ms: number | null, seat: Seat): boolean =>
+    ms === null || Boolean(outcomes[seat]) || isComputer(seats[seat] ?? null);
+  if (!clock || result || clock.allowance.every(isSpent)) return null;
   return (
     <p class="game-allowance muted">
       {`A first turn must be taken in the time shown. Each clock then starts from ${dialText(clock.seconds * 1000)}.`}

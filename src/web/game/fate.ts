@@ -1,5 +1,5 @@
 import type { Problem } from '../../protocol/problem.ts';
-import type { Waiting } from './outbox.ts';
+import type { Chosen } from './stored-actions.ts';
 
 /** The server remembers an idempotency key for a day. */
 const KEY_SURELY_KNOWN_MS = 23 * 3_600_000;
@@ -13,7 +13,10 @@ export interface Fate {
 export const PLAYED: Fate = { wasPlayed: true, sentence: 'Your move was played.' };
 
 /** `null` where the refusal says enough, or does not show whether the action was played. */
-export function fateOf({ purpose, at, isLate }: Waiting, problem: Problem): Fate | null {
+export function fateOf(
+  { purpose, at, isLate }: Chosen & { isLate: boolean },
+  problem: Problem,
+): Fate | null {
   const { status, code, detail } = problem;
   if (code !== 'too-late' && code !== 'game-over') {
     const needsContext = isLate && purpose === 'move' && status === 409;
@@ -28,7 +31,7 @@ export function fateOf({ purpose, at, isLate }: Waiting, problem: Problem): Fate
         ? `Your move was not played: the game had ${since}.`
         : `The game has ${since} since you left a move waiting. The board shows what was played.`,
     resign: 'You have not resigned: you played on before your resignation could be sent.',
-    abort: 'The game goes on: both players had taken a turn, so it can now only be resigned.',
+    abort: 'The game goes on: every player had taken a turn, so it can now only be resigned.',
   };
   const hadEnded = code === 'game-over' && purpose !== 'move';
   return {

@@ -1,10 +1,13 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedSubmitEvent } from 'preact';
+import { ComputerButtons } from '../computer-buttons.tsx';
 import { CopyField, useOrigin } from '../copy-field.tsx';
+import { fieldsOf } from '../fields/fields.ts';
 import { LocalLinkNote } from '../local-link-note.tsx';
 import { PostForm } from '../post-form.tsx';
+import { counted } from '../wording.ts';
 import type { GameSession } from './session.ts';
 
-/** For an open game: its player gets the link to send, and whoever follows it gets the seat. */
+/** For an open game: its players get the link to send, and whoever follows it gets a seat. */
 export function Invitation({
   session,
   origin,
@@ -14,25 +17,37 @@ export function Invitation({
 }): JSX.Element {
   const { game, seat } = session.summary;
   const link = `${useOrigin(origin)}/games/${game.id}`;
-  if (seat !== null) {
+  const free = game.seats.filter((player) => !player).length;
+  const next = game.seats.indexOf(null);
+  const action = `/games/${game.id}/seats/${next}`;
+  const fill = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const { username } = fieldsOf(event.currentTarget, event.submitter);
+    void session.ask('PUT', ['seats', next], username ? { username } : undefined);
+  };
+
+  if (seat === null) {
     return (
-      <div class="game-invitation">
-        <p>Send this link to your opponent.</p>
-        <CopyField label="Link to this game" text={link} />
-        <LocalLinkNote link={link} />
-      </div>
+      <PostForm class="game-invitation" action={action} onSubmit={fill}>
+        <p>{`This game has ${free === 1 ? 'a free seat' : counted(free, 'free seat')}.`}</p>
+        <button class="primary">{free === 1 ? 'Take the seat' : 'Take a seat'}</button>
+      </PostForm>
     );
   }
-
-  const free = game.seats.indexOf(null);
-  const take = (event: Event): void => {
-    event.preventDefault();
-    void session.ask('PUT', 'seats', free);
-  };
+  const isForTwo = game.seats.length === 2;
   return (
-    <PostForm class="game-invitation" action={`/games/${game.id}/seats/${free}`} onSubmit={take}>
-      <p>This game has a free seat.</p>
-      <button class="primary">Take the seat</button>
-    </PostForm>
+    <div class="game-invitation">
+      <p>{`Send this link to ${isForTwo ? 'your opponent' : 'the other players'}.`}</p>
+      <CopyField label="Link to this game" text={link} />
+      <LocalLinkNote link={link} />
+      {game.creator === session.username && game.computer && (
+        <details open={!isForTwo}>
+          <summary>{`Give ${free === 1 ? 'the' : 'a'} seat to the computer`}</summary>
+          <PostForm action={`${action}/computer`} onSubmit={fill}>
+            <ComputerButtons computer={game.computer} name="username" />
+          </PostForm>
+        </details>
+      )}
+    </div>
   );
 }

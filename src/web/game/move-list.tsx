@@ -21,9 +21,13 @@ export function MoveList({
   const stretch = Math.floor(shown / STRETCH);
   const skipped = Math.max(0, stretch - 1) * STRETCH;
   const turns = session.timeline.turns.slice(skipped, (stretch + 1) * STRETCH);
-  const items = turns.map(({ name }, index) => {
+  // Two players take a column each, but among more each turn must say whose it was.
+  const { names } = session.company;
+  const isNamed = names.length > 2;
+  const items = turns.map(({ name, seat }, index) => {
     const turn = skipped + index + 1;
-    const text = [<span class="game-move-number">{`${turn}. `}</span>, name];
+    const who = isNamed && seat !== undefined && <strong>{`${names[seat] ?? ''} `}</strong>;
+    const text = [<span class="game-move-number">{`${turn}. `}</span>, who, name];
     const follow = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
@@ -47,7 +51,7 @@ export function MoveList({
   });
 
   return (
-    <section class="game-moves">
+    <section class="game-moves" data-named={isNamed || undefined}>
       <h2 id="game-moves">Moves</h2>
       {items.length === 0 ? (
         <p class="muted">{ended ? 'No turn was taken.' : 'Each turn will be listed here.'}</p>

@@ -1,11 +1,14 @@
+import type { Client } from '../../client/client.ts';
+import type { FullBoard } from '../../engine/board.ts';
 import type { Tagged } from '../../engine/rules.ts';
-import type { Tail } from '../../protocol/game.ts';
+import type { Summary, Tail } from '../../protocol/game.ts';
 import { isProblem } from '../../protocol/problem.ts';
+import { seatsStillIn } from '../lists/standing.ts';
 import { isRefusal } from '../live/backoff.ts';
 import { persist } from '../live/persist.ts';
 import { type Fate, fateOf, PLAYED } from './fate.ts';
-import type { GameSession } from './session.ts';
 import type { Chosen, StoredActions } from './stored-actions.ts';
+import type { Timeline } from './timeline.ts';
 
 /** Up to this long, an answer seems to have come at once. */
 const SLOW_AFTER_MS = 400;
@@ -19,6 +22,22 @@ export interface Waiting extends Chosen {
   predicted: object | null;
 }
 
+/** As much of a `GameSession` as its outbox uses. */
+interface Sender {
+  readonly board: FullBoard;
+  readonly client: Client;
+  readonly cursor: number;
+  readonly isClosed: boolean;
+  readonly summary: Summary;
+  readonly timeline: Timeline;
+  readonly turns: number;
+  refusal: string | null;
+  changed(): void;
+  checkLine(): void;
+  onChange(listener: () => void): () => void;
+  refuse(reason: string): void;
+}
+
 /** Sends each action until it is answered: once in effect, and never into a later turn. */
 export class Outbox {
   waiting: Waiting[] = [];
@@ -26,7 +45,7 @@ export class Outbox {
   fate: Fate | null = null;
 
   constructor(
-    private readonly session: GameSession,
+    private readonly session: Sender,
     private readonly stored: StoredActions,
   ) {}
 
@@ -136,7 +155,7 @@ export class Outbox {
 
   /** The greatest `turns` at which the action still means what it meant when it was chosen. */
   private lastTurnFor({ purpose, turns }: Chosen): number {
-    const seats = this.session.summary.game.seats.length;
+    const seats = seatsStillIn(this.session.summary.game).length;
     // An abort would then be a resignation, and a player who has played on has thought again.
     return { move: turns, abort: seats - 1, resign: turns + seats }[purpose];
   }

@@ -21,8 +21,10 @@ import type { GameSession } from './session.ts';
 export interface GameProps {
   username: string;
   kindTitle: string;
-  /** The kind and the terms, such as "Connect 4 · Rated". */
+  /** The kind and the terms, such as "Chess · 3 min · Rated". */
   caption: string;
+  /** Whether the kind's rules let the others play on when someone leaves. */
+  playsOn: boolean;
   /** Where the script of the kind's board is. */
   boardPath: string;
   summary: Summary;
@@ -97,10 +99,12 @@ export function GamePage(props: GameProps & { session: GameSession }): JSX.Eleme
       <div class="game-side" hidden={session.isClosed}>
         <Allowance session={session} />
         <ScoreNote summary={summary} />
-        <Actions session={session} />
+        <Actions session={session} playsOn={props.playsOn} />
         {isReplay && <ReviewPanel session={session} review={review} replay={listed} />}
         <MoveList session={session} replay={listed} />
-        {seat !== null && !ended && game.seats.length > 1 && <AlertsChoice />}
+        {seat !== null && !ended && !game.outcomes[seat] && game.seats.length > 1 && (
+          <AlertsChoice />
+        )}
       </div>
       {!isAlive && <Loading />}
       <Notices session={session} />

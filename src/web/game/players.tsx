@@ -6,9 +6,18 @@ import type { Profile, RatingPoint } from '../../protocol/account.ts';
 import { persist } from '../live/persist.ts';
 import { PlayerName } from '../player-name.tsx';
 import { RatingFigure } from '../profile/rating.tsx';
+import { isComputer } from '../seat-names.ts';
 import { Clock } from './clock.tsx';
 import { type RatingSource, ratingsIn, type SeatRating } from './ratings.ts';
 import type { GameSession } from './session.ts';
+
+const fates = {
+  won: 'Won',
+  lost: 'Lost',
+  drawn: 'Drew',
+  resignation: 'Resigned',
+  timeout: 'Out of time',
+};
 
 interface PlayersProps {
   session: GameSession;
@@ -16,7 +25,7 @@ interface PlayersProps {
 }
 
 export function Players({ session, ratings: firstRatings }: PlayersProps): JSX.Element {
-  const { board, client, summary } = session;
+  const { board, client, company, summary } = session;
   const { game } = summary;
   const [rated, setRated] = useState({ status: game.status, ratings: firstRatings });
 
@@ -30,27 +39,50 @@ export function Players({ session, ratings: firstRatings }: PlayersProps): JSX.E
   }, [game.status]);
 
   return (
-    <section class="game-players" aria-label="Players">
+    <section
+      class="game-players"
+      aria-label="Players"
+      data-many={game.seats.length > 2 || undefined}
+    >
       <ul>
-        {game.seats.map((player, seat) => (
-          <li key={seat} data-awaited={game.awaiting.includes(seat) || undefined}>
-            {board.SeatMark && <board.SeatMark seat={seat} />}
-            <div class="game-player">
-              {player ? <PlayerName player={player} /> : <span class="muted">Free seat</span>}
-              {player && (
-                <small>
-                  {player.username !== null && <PlayerRating figures={rated.ratings[seat]} />}
-                  <Whereabouts session={session} seat={seat} />
-                </small>
-              )}
-            </div>
-            {/* The computer's clock never runs. */}
-            {!player?.username?.startsWith('computer-') && <Clock session={session} seat={seat} />}
-          </li>
-        ))}
+        {game.seats.map((player, seat) => {
+          const fate = fateOf(session, seat);
+          return (
+            <li
+              key={seat}
+              data-awaited={game.awaiting.includes(seat) || undefined}
+              data-fate={fate}
+            >
+              {board.SeatMark && <board.SeatMark seat={seat} />}
+              <div class="game-player">
+                {player ? (
+                  <PlayerName player={player} name={company.names[seat]} />
+                ) : (
+                  <span class="muted">Free seat</span>
+                )}
+                {player && (
+                  <small>
+                    {player.username !== null && <PlayerRating figures={rated.ratings[seat]} />}
+                    {fate ? <strong>{fate}</strong> : <Whereabouts session={session} seat={seat} />}
+                  </small>
+                )}
+              </div>
+              {/* The computer's clock never runs. */}
+              {!isComputer(player) && !fate && <Clock session={session} seat={seat} />}
+            </li>
+          );
+        })}
       </ul>
     </section>
   );
+}
+
+/** Among more than two, the headline cannot say what became of each. */
+function fateOf({ summary, timeline }: GameSession, seat: Seat): string | undefined {
+  const { outcomes } = summary.game;
+  const outcome = outcomes[seat];
+  if (outcomes.length <= 2 || !outcome) return undefined;
+  return fates[timeline.departures.get(seat) ?? outcome];
 }
 
 function ratingsFrom(client: Client): RatingSource {
@@ -87,7 +119,7 @@ function Whereabouts({ session, seat }: { session: GameSession; seat: Seat }): J
       data-here={here || undefined}
       data-unknown={connection === 'lost' || undefined}
     >
-      {here ? 'Here' : 'Away'}
+      <span>{here ? 'Here' : 'Away'}</span>
     </span>
   );
 }

@@ -1,19 +1,19 @@
 import { Client } from '../../client/client.ts';
 import type { Seen } from '../../engine/history.ts';
 import { itemAt } from '../../engine/lists.ts';
-import type { CommonEvent, Seat, Tagged } from '../../engine/rules.ts';
+import type { Seat, Tagged } from '../../engine/rules.ts';
 import type { FullBoard, Company } from '../../engine/board.ts';
 import type { Summary, Update } from '../../protocol/game.ts';
 import type { Problem } from '../../protocol/problem.ts';
 import { isRefusal } from '../live/backoff.ts';
 import type { Connection, Follower, Live } from '../live/live.ts';
 import { persist } from '../live/persist.ts';
-import { displayName } from '../player-name.tsx';
+import { seatNames } from '../seat-names.ts';
 import { gameKey } from '../storage.ts';
 import { headlineOf } from './headline.ts';
 import { Outbox } from './outbox.ts';
 import { StoredActions } from './stored-actions.ts';
-import { Timeline } from './timeline.ts';
+import { isAboutSeat, Timeline } from './timeline.ts';
 
 /** After a long absence, a screen reader hears only the latest events. */
 const MOST_NARRATED = 6;
@@ -45,7 +45,7 @@ export class GameSession implements Follower {
     readonly board: FullBoard,
     public summary: Summary,
     events: readonly Seen[],
-    username: string,
+    readonly username: string,
   ) {
     this.outbox = new Outbox(this, new StoredActions(gameKey(username, summary.game.id)));
     this.timeline = new Timeline(board, summary.game.options, summary.game.seats.length);
@@ -67,8 +67,7 @@ export class GameSession implements Follower {
 
   get company(): Company {
     const { game, seat } = this.summary;
-    const names = game.seats.map((player) => (player ? displayName(player) : 'Your opponent'));
-    return { viewer: seat, names };
+    return { viewer: seat, names: seatNames(game) };
   }
 
   /** Whether there is nothing more to hear from the server, or to ask of it. */
@@ -87,7 +86,9 @@ export class GameSession implements Follower {
 
   get isHurried(): boolean {
     const { game, seat } = this.summary;
-    return seat !== null && game.clock !== null && game.status === 'playing';
+    return (
+      seat !== null && game.clock !== null && game.status === 'playing' && !game.outcomes[seat]
+    );
   }
 
   /** In the browser: keeps up with the game, and sends what an earlier page left waiting. */
@@ -138,12 +139,12 @@ export class GameSession implements Follower {
     this.outbox.send('move', action, expected);
 
   /** Makes any other request about the game, in place of the last, and says why if it fails. */
-  async ask(method: string, ...path: (string | number)[]): Promise<void> {
+  async ask(method: string, path: (string | number)[], body?: object): Promise<void> {
     this.asking?.abort();
     const asking = (this.asking = new AbortController());
     const limit = setTimeout(() => asking.abort(), ASK_FOR_MS);
     const request = (signal: AbortSignal): Promise<unknown> =>
-      this.client.call(method, ['games', this.summary.game.id, ...path], { signal });
+      this.client.call(method, ['games', this.summary.game.id, ...path], { body, signal });
     const onTrouble = (): void => {
       this.isAskingAgain = true;
       this.changed();
@@ -179,12 +180,12 @@ export class GameSession implements Follower {
 
   private narrate(event: Tagged): string | null {
     const { board, company } = this;
-    if (!isSeated(event)) return board.narrate(event, company);
+    if (!isAboutSeat(event)) return board.narrate(event, company);
+    const { result, seats } = this.summary.game;
     const who = event.seat === company.viewer ? 'You' : itemAt(company.names, event.seat);
-    return `${who} took the free seat.`;
+    if (event.type === 'seated') return `${who} took ${seats.length > 2 ? 'a' : 'the'} free seat.`;
+    // If it ended the game, the headline says so.
+    if (result) return null;
+    return `${who} ${event.type === 'resigned' ? 'resigned' : 'ran out of time'}.`;
   }
-}
-
-function isSeated(event: Tagged): event is Extract<CommonEvent, { type: 'seated' }> {
-  return event.type === 'seated';
 }

@@ -1,6 +1,6 @@
 import type { Seen } from '../../engine/history.ts';
 import { itemAt, range } from '../../engine/lists.ts';
-import type { Seat, Tagged } from '../../engine/rules.ts';
+import type { CommonEvent, Seat, Tagged } from '../../engine/rules.ts';
 import type { FullBoard } from '../../engine/board.ts';
 
 /** A state is kept at every so many events, so that any turn of a long game is a short fold away. */
@@ -18,6 +18,8 @@ interface ListedTurn {
 export class Timeline {
   readonly events: Seen[] = [];
   readonly turns: ListedTurn[] = [];
+  /** Who has resigned or run out of time, in the order in which they did. */
+  readonly departures = new Map<Seat, 'resignation' | 'timeout'>();
   /** The view of all the events. */
   view: object;
   private state: unknown;
@@ -46,6 +48,9 @@ export class Timeline {
       this.turns.push(...this.turnsIn(event, after));
       this.state = after;
       this.events.push(event);
+      if (isAboutSeat(event) && event.type !== 'seated') {
+        this.departures.set(event.seat, event.type === 'resigned' ? 'resignation' : 'timeout');
+      }
     }
     if (fresh.length > 0) this.view = board.fold.present(this.state);
     return fresh;
@@ -82,4 +87,9 @@ export class Timeline {
     const { fold } = this.board;
     return fold.present(events.reduce((before, event) => fold.evolve(before, event), state));
   }
+}
+
+/** Whether it is the engine's word that someone has come or gone. */
+export function isAboutSeat(event: Tagged): event is Extract<CommonEvent, { seat: Seat }> {
+  return ['seated', 'resigned', 'timed-out'].includes(event.type);
 }

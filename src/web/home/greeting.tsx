@@ -4,15 +4,15 @@ import type { Game } from '../../protocol/game.ts';
 import { KindArt } from '../art/kind-art.tsx';
 import { titleOf } from '../kind-info.ts';
 import type { Listing } from '../lists/game-row.tsx';
-import { awaits } from '../lists/standing.ts';
-import { displayName } from '../player-name.tsx';
+import { awaits, freeSeats, seatOf } from '../lists/standing.ts';
+import { seatNames } from '../seat-names.ts';
 import { flagTitle, setPlainTitle } from '../tab-title.ts';
 import { counted } from '../wording.ts';
 
 export const HOME_TITLE = 'Play';
 
-/** As many as leave room for the three games on a small phone's first screen. */
-const MOST_SHOWN = 4;
+/** As many as leave room for every kind on a small phone's first screen. */
+const mostShown = (kinds: number): number => (kinds > 4 ? 2 : 4);
 
 /** The top of the home page, with the games that await the user. */
 export function Greeting({ games, listing }: { games: Game[]; listing: Listing }): JSX.Element {
@@ -34,7 +34,7 @@ export function Greeting({ games, listing }: { games: Game[]; listing: Listing }
         <p role="status">
           {length > 0 && <a href="#my-games">Your turn in {counted(length, 'game')}</a>}
         </p>
-        {awaiting.slice(0, MOST_SHOWN).map((game) => (
+        {awaiting.slice(0, mostShown(listing.kinds.length)).map((game) => (
           <AwaitingGame key={game.id} game={game} listing={listing} />
         ))}
       </div>
@@ -49,13 +49,14 @@ function urgency({ status, seats, clock }: Game): number {
 }
 
 function AwaitingGame({ game, listing }: { game: Game; listing: Listing }): JSX.Element {
-  const rival = game.seats.find((player) => player && player.username !== listing.username);
-  const alone = game.status === 'open' ? 'seat free' : `turn ${game.turns + 1}`;
+  const seat = seatOf(game, listing.username);
+  const rivals = seatNames(game).filter((_, each) => each !== seat);
+  const company = rivals.length > 1 ? counted(game.seats.length, 'player') : rivals[0];
   return (
     <a class="awaiting-game" href={`/games/${game.id}`}>
       <KindArt kind={game.kind} />
       <strong>{titleOf(listing.kinds, game.kind)}</strong>{' '}
-      <bdi>{rival ? displayName(rival) : alone}</bdi>
+      <bdi>{freeSeats(game)?.toLowerCase() ?? company ?? `turn ${game.turns + 1}`}</bdi>
     </a>
   );
 }

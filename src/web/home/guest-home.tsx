@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { KindInfo } from '../kind-info.ts';
+import { hasOpponents, isTwoPlayer, type KindInfo } from '../kind-info.ts';
 import type { Entrances } from './entrance.tsx';
 import { KindCards } from './kind-cards.tsx';
 import type { TopTens } from './lists.ts';
@@ -18,11 +18,11 @@ export function GuestHome({
   topTens,
   signUpIsOpen,
 }: GuestHomeProps): JSX.Element {
-  const invitation = ({ title }: KindInfo): JSX.Element => (
+  const invitation = (kind: KindInfo): JSX.Element => (
     <>
-      <p>Play a friend, whoever else is about, or the computer at four strengths.</p>
+      <p>{waysText(kind)}</p>
       <div class="kind-card-foot">
-        <a class="button" href="/login">{`Log in to play ${title}`}</a>
+        <a class="button" href="/login">{`Log in to play ${kind.title}`}</a>
       </div>
     </>
   );
@@ -42,4 +42,16 @@ export function GuestHome({
       <BestWins kinds={kinds} topTens={topTens} />
     </div>
   );
+}
+
+function waysText(kind: KindInfo): string {
+  if (!hasOpponents(kind)) return 'A game for one.';
+  const computer =
+    kind.computer === 'random' ? 'a random player' : 'the computer at four strengths';
+  const ways = [
+    kind.seats.max > 2 ? 'friends' : 'a friend',
+    ...(isTwoPlayer(kind) ? ['whoever else is about'] : []),
+    ...(kind.computer ? [computer] : []),
+  ];
+  return `Play ${new Intl.ListFormat('en', { type: 'disjunction' }).format(ways)}.`;
 }

@@ -3,13 +3,14 @@ import { Client } from '../../client/client.ts';
 import type { Game } from '../../protocol/game.ts';
 import { useOrigin } from '../copy-field.tsx';
 import { ErrorNote } from '../error-note.tsx';
-import type { KindInfo } from '../kind-info.ts';
+import { hasOpponents, isTwoPlayer, type KindInfo } from '../kind-info.ts';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
 import type { Entrances } from './entrance.tsx';
 import { Greeting } from './greeting.tsx';
 import { KindCards } from './kind-cards.tsx';
 import { MyGameList } from './my-games.tsx';
 import { NewGame } from './new-game.tsx';
+import { PlayAlone } from './play-alone.tsx';
 import { PlayComputer } from './play-computer.tsx';
 import { QuickPlay } from './quick-play.tsx';
 import type { Draft } from './requests.ts';
@@ -30,13 +31,25 @@ export function Home(props: HomeProps): JSX.Element {
   const origin = useOrigin(props.origin);
   const listing = { kinds, username, now };
 
+  const draftOf = (form: Draft['form'], { id }: KindInfo): Draft | undefined =>
+    draft.form === form && draft.values.kind === id ? draft : undefined;
   const waysToPlay = (kind: KindInfo): JSX.Element => (
     <>
-      <PlayComputer
-        kind={kind}
-        draft={draft.form === 'computer' && draft.values.kind === kind.name ? draft : undefined}
-      />
-      <QuickPlay client={client} kind={kind} unfinished={myGames.unfinished} />
+      {hasOpponents(kind) && kind.computer && (
+        <PlayComputer kind={kind} draft={draftOf('computer', kind)} />
+      )}
+      {kind.seats.min === 1 && <PlayAlone kind={kind} draft={draftOf('alone', kind)} />}
+      {(kind.seats.max > 2 || (hasOpponents(kind) && !kind.computer)) && (
+        <a
+          class={`button${isTwoPlayer(kind) ? '' : ' primary'}`}
+          href={`/?kind=${kind.id}#new-game`}
+        >
+          {kind.seats.max > 2 ? 'Play with friends' : 'Play a friend'}
+        </a>
+      )}
+      {isTwoPlayer(kind) && (
+        <QuickPlay client={client} kind={kind} unfinished={myGames.unfinished} />
+      )}
     </>
   );
   return (
@@ -52,12 +65,14 @@ export function Home(props: HomeProps): JSX.Element {
           onTurn={turnTo}
         />
         <div class="stack">
-          <NewGame
-            client={client}
-            kinds={kinds}
-            draft={draft.form === 'new-game' ? draft : undefined}
-            onCreated={reload}
-          />
+          {kinds.some(hasOpponents) && (
+            <NewGame
+              client={client}
+              kinds={kinds}
+              draft={draft.form === 'new-game' ? draft : undefined}
+              onCreated={reload}
+            />
+          )}
           <OthersGames
             title="Open games"
             empty="No free seats just now. Create a public game to offer one."

@@ -1,6 +1,6 @@
 import type { Score } from '../../protocol/account.ts';
 import type { Game, GameFilter, GamePage } from '../../protocol/game.ts';
-import { isTwoPlayer, type KindInfo } from '../kind-info.ts';
+import { hasOpponents, type KindInfo } from '../kind-info.ts';
 import { awaits, seatOf } from '../lists/standing.ts';
 
 const ENDED_A_PAGE = 20;
@@ -52,21 +52,21 @@ export async function loadRoom(source: Source, user: string, kinds: KindInfo[]):
   const others = async (filter: GameFilter): Promise<Game[]> => {
     const games: Game[] = [];
     for await (const game of everyGame(source, { ...filter, limit: 4 * OTHERS_SHOWN })) {
-      if (seatOf(game, user) === null && games.push(game) === OTHERS_SHOWN) break;
+      if (game.available && seatOf(game, user) === null && games.push(game) === OTHERS_SHOWN) break;
     }
     return games;
   };
-  const topTensOf = async ({ name: kind }: KindInfo): Promise<TopTens> => ({
+  const topTensOf = async ({ id: kind }: KindInfo): Promise<TopTens> => ({
     kind,
     mine: await source.scores({ kind, user }),
     community: await source.scores({ kind }),
   });
 
-  const watchable = kinds.filter(isTwoPlayer);
+  const watchable = kinds.filter(hasOpponents);
   const [open, playing, topTens] = await Promise.all([
     others({ status: 'open' }),
-    Promise.all(watchable.map(({ name }) => others({ kind: name, status: 'playing' }))),
-    Promise.all(kinds.map(topTensOf)),
+    Promise.all(watchable.map(({ id }) => others({ kind: id, status: 'playing' }))),
+    Promise.all(kinds.filter(({ hasTopTen }) => hasTopTen).map(topTensOf)),
   ]);
   return { open, playing: playing.flat().sort(newestFirst).slice(0, OTHERS_SHOWN), topTens };
 }

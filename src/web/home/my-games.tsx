@@ -90,8 +90,11 @@ function MyGame({ client, game, listing, origin, onDone }: MyGameProps): JSX.Ele
           </button>
         </PostForm>
       )}
-      {game.status === 'open' && (
-        <CopyField label="Link to send to your opponent" text={`${origin}/games/${game.id}`} />
+      {game.status === 'open' && game.available && (
+        <CopyField
+          label={`Link to send to ${game.seats.length > 2 ? 'the other players' : 'your opponent'}`}
+          text={`${origin}/games/${game.id}`}
+        />
       )}
       <ErrorNote error={error} />
     </GameRow>

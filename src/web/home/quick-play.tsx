@@ -29,11 +29,11 @@ export function QuickPlay({ client, kind, unfinished }: QuickPlayProps): JSX.Ele
   };
   const { error, onSubmit } = useSubmit(async (fields) => {
     // The server answers a seek with its last pairing for as long as that game lasts.
-    if (earlier) await client.cancelSeek(kind.name);
+    if (earlier) await client.cancelSeek(kind.id);
     setEarlierId(null);
     const terms = termsIn(fields);
-    const game = await client.seek(kind.name, terms);
-    if (!game) setSeek(new Seek(client, kind.name, terms, onOver));
+    const game = await client.seek(kind.id, terms);
+    if (!game) setSeek(new Seek(client, kind.id, terms, onOver));
     else if (unfinished.some(({ id }) => id === game.id)) setEarlierId(game.id);
     else onOver(game.id);
   });
@@ -44,7 +44,7 @@ export function QuickPlay({ client, kind, unfinished }: QuickPlayProps): JSX.Ele
       action="/quick_play"
       onSubmit={(event) => (seek ? event.preventDefault() : onSubmit(event))}
     >
-      <input type="hidden" name="kind" value={kind.name} />
+      <input type="hidden" name="kind" value={kind.id} />
       <fieldset hidden={seek !== null}>
         <legend>Play whoever is about</legend>
         <div class="quick-play-terms">

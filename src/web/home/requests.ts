@@ -3,20 +3,20 @@ import { malformed, refused } from '../../protocol/problem.ts';
 import { clockIn } from '../fields/clock.tsx';
 import type { Fields } from '../fields/fields.ts';
 import { optionsIn } from '../fields/kind-options.tsx';
-import { isTwoPlayer, type KindInfo } from '../kind-info.ts';
+import { opponentsIn } from '../fields/seats.tsx';
+import { findKind, hasOpponents, type KindInfo } from '../kind-info.ts';
 import { isChallenge } from '../lists/standing.ts';
 
 /** What a form that makes a game holds to begin with, and why the server refused it, if it did. */
 export interface Draft {
-  form: 'new-game' | 'computer';
+  form: 'new-game' | 'computer' | 'alone';
   values: Fields;
   error?: string;
 }
 
 export function kindIn(fields: Fields, kinds: KindInfo[]): KindInfo {
-  const offered = kinds.filter(isTwoPlayer);
-  const kind = offered.find(({ name }) => name === fields.kind);
-  if (!kind) throw malformed(`kind must be one of: ${offered.map(({ name }) => name).join(', ')}`);
+  const kind = findKind(kinds, fields.kind);
+  if (!kind) throw malformed(`kind must be one of: ${kinds.map(({ id }) => id).join(', ')}`);
   return kind;
 }
 
@@ -26,17 +26,25 @@ export function termsIn(fields: Fields): Terms {
 
 /** What a form asks for, read alike by the page's script and, without one, by the server. */
 export function newGameIn(fields: Fields, kinds: KindInfo[]): NewGame {
-  const kind = kindIn(fields, kinds);
-  const { opponent, first } = fields;
-  const goSecond = first === 'random' ? Math.random() < 0.5 : first === 'opponent';
+  const kind = kindIn(fields, kinds.filter(hasOpponents));
+  const opponents = opponentsIn(fields, kind);
+  const lot = Math.floor(Math.random() * (opponents.length + 1));
+  const { clock, rated } = termsIn(fields);
   return {
-    kind: kind.name,
-    opponent,
-    seat: goSecond ? 1 : 0,
+    kind: kind.id,
+    opponents,
+    seat: fields.first === 'random' ? lot : fields.first === 'opponent' ? opponents.length : 0,
     options: optionsIn(fields, kind),
     public: fields.public !== undefined,
-    ...termsIn(fields),
+    clock,
+    // The box is hidden, but stays ticked, when more players are chosen.
+    rated: rated && opponents.length === 1,
   };
+}
+
+export function gameForOneIn(fields: Fields, kinds: KindInfo[]): NewGame {
+  const kind = kindIn(fields, kinds);
+  return { kind: kind.id, opponents: [], options: optionsIn(fields, kind) };
 }
 
 /** To decline is to resign, which on a page left open while the game went ahead would lose it. */

@@ -11,7 +11,8 @@ export function BestWins({
 }: {
   kinds: KindInfo[];
   topTens: TopTens[];
-}): JSX.Element {
+}): JSX.Element | null {
+  if (topTens.length === 0) return null;
   return (
     <section class="stack" aria-labelledby="best-wins">
       <div>

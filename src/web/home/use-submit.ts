@@ -22,7 +22,7 @@ export function useSubmit(work: Work, refusal?: string): Submission {
     onSubmit(event) {
       event.preventDefault();
       const fields = fieldsOf(event.currentTarget, event.submitter);
-      const values = JSON.stringify(fields);
+      const values = JSON.stringify([event.submitter?.textContent, fields]);
       const isRepeat =
         done.current?.values === values && done.current.timer.playState === 'running';
       if (busy.current || isRepeat) return;

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/rules.ts';
 import type { Game } from '../../protocol/game.ts';
+import { counted } from '../wording.ts';
 
 const manner = { play: '', resignation: ' by resignation', timeout: ' on time' };
 
@@ -8,24 +9,44 @@ export function seatOf({ seats }: Game, username: string): Seat | null {
   return seat === -1 ? null : seat;
 }
 
-export function awaits({ awaiting, seats }: Game, username: string): boolean {
-  return awaiting.some((seat) => seats[seat]?.username === username);
+export function awaits({ available, awaiting, seats }: Game, username: string): boolean {
+  return available && awaiting.some((seat) => seats[seat]?.username === username);
 }
 
-/** Someone else chose this game for the user, who has yet to take a turn: resigning aborts it. */
+/** In a running game: the seats that have neither resigned nor run out of time. */
+export function seatsStillIn({ outcomes }: Game): Seat[] {
+  return [...outcomes.keys()].filter((seat) => !outcomes[seat]);
+}
+
+/** Someone else chose this game for the user, who has yet to take a turn, and so can decline it. */
 export function isChallenge(game: Game, username: string): boolean {
-  const { status, creator, turns } = game;
-  const yetToPlay = turns === 0 || (turns === 1 && awaits(game, username));
-  const isInvited = creator !== null && creator !== username && seatOf(game, username) !== null;
-  return status === 'playing' && isInvited && yetToPlay;
+  const { available, creator, result, turns } = game;
+  if (!available || result || creator === null || creator === username) return false;
+  const stillIn = seatsStillIn(game);
+  const place = stillIn.findIndex((seat) => seat === seatOf(game, username));
+  if (place === -1 || turns >= stillIn.length) return false;
+  return turns === 0 || turns < place || awaits(game, username);
 }
 
 /** How the game stands for one seat. */
-export function standing({ status, result, outcomes, absent }: Game, seat: Seat | null): string {
-  if (!result) return status === 'open' ? 'Seat free' : 'In play';
+export function standing(game: Game, seat: Seat | null): string {
+  const { available, result, outcomes, absent, seats } = game;
+  const outcome = seat === null ? null : outcomes[seat];
+  if (!available) return 'Unavailable';
+  if (!result) return outcome ? 'Left the game' : (freeSeats(game) ?? 'In play');
   if (result.reason === 'aborted') return 'Aborted';
-  if (seat === null) return 'Ended';
-  const outcome = outcomes[seat];
+  if (!outcome) return 'Ended';
   if (outcome === 'drawn') return 'Drawn';
-  return `${outcome === 'won' ? 'Won' : 'Lost'}${absent.length > 0 ? ' by forfeit' : manner[result.reason]}`;
+  if (outcome === 'won' && result.winner === null) return 'Shared win';
+  const word = outcome === 'won' ? 'Won' : 'Lost';
+  // Among many, the way in which the game ended may have had nothing to do with this seat.
+  if (seats.length > 2) return word;
+  return `${word}${absent.length > 0 ? ' by forfeit' : manner[result.reason]}`;
+}
+
+/** Such as "2 seats free". */
+export function freeSeats({ seats }: Game): string | null {
+  const free = seats.filter((player) => !player).length;
+  if (free === 0) return null;
+  return free === 1 ? 'Seat free' : `${counted(free, 'seat')} free`;
 }

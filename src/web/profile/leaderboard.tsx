@@ -22,7 +22,7 @@ export function Leaderboard({ tables, username }: LeaderboardProps): JSX.Element
         {tables.map(({ kind, leaders }) => (
           <section class="card stack" aria-label={kind.title}>
             <h2 class="row">
-              <KindArt kind={kind.name} />
+              <KindArt kind={kind.id} />
               {kind.title}
             </h2>
             {leaders.length === 0 ? (

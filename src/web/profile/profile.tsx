@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Profile } from '../../protocol/account.ts';
 import type { GamePage } from '../../protocol/game.ts';
 import { KindArt } from '../art/kind-art.tsx';
-import { isTwoPlayer, type KindInfo } from '../kind-info.ts';
+import { hasOpponents, isTwoPlayer, type KindInfo } from '../kind-info.ts';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
 import { Pager } from '../lists/pager.tsx';
 import { profilePath } from '../player-name.tsx';
@@ -71,15 +71,16 @@ export function ProfilePage({
 }
 
 function KindRecord({ profile, kind, ratings }: RatingHistory & { profile: Profile }): JSX.Element {
-  const rating = profile.ratings[kind.name];
-  const { won = 0, lost = 0, drawn = 0 } = profile.records[kind.name] ?? {};
-  const tally = isTwoPlayer(kind)
-    ? { Won: won, Lost: lost, Drawn: drawn }
-    : { Won: won, Lost: lost };
+  const rating = profile.ratings[kind.id];
+  const { won = 0, lost = 0, drawn = 0 } = profile.records[kind.id] ?? {};
+  const tally =
+    hasOpponents(kind) || drawn > 0
+      ? { Won: won, Lost: lost, Drawn: drawn }
+      : { Won: won, Lost: lost };
   return (
     <section class="card stack" aria-label={kind.title}>
       <h2 class="row">
-        <KindArt kind={kind.name} />
+        <KindArt kind={kind.id} />
         {kind.title}
       </h2>
       <dl class="profile-tally">

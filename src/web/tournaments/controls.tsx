@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Tournament } from '../../protocol/tournament.ts';
+import type { KindInfo } from '../kind-info.ts';
 import { PostForm } from '../post-form.tsx';
 import { counted } from '../wording.ts';
 
@@ -27,6 +28,7 @@ export function Deed({ intent, children, ...rest }: DeedProps): JSX.Element {
 
 interface OrganiserProps {
   tournament: Tournament;
+  computer: KindInfo['computer'];
   typed?: string;
   done?: Done;
 }
@@ -60,8 +62,7 @@ export function OrganiserControls(props: OrganiserProps): JSX.Element {
               />
             </label>
             <p class="field-help">
-              Separate them with spaces, commas or lines. The computer is computer-easy,
-              computer-medium, computer-hard or computer-best.
+              {`Separate them with spaces, commas or lines. ${computerHelp(props.computer)}`}
             </p>
             <button>Add</button>
           </Deed>
@@ -98,4 +99,10 @@ export function OrganiserControls(props: OrganiserProps): JSX.Element {
       </div>
     </section>
   );
+}
+
+function computerHelp(computer: KindInfo['computer']): string {
+  if (computer === null) return '';
+  if (computer === 'random') return 'For a player that moves at random, add computer-easy.';
+  return 'The computer is computer-easy, computer-medium, computer-hard or computer-best.';
 }

@@ -4,7 +4,7 @@ import { KindArt } from '../art/kind-art.tsx';
 import type { KindInfo } from '../kind-info.ts';
 import { PlayerName } from '../player-name.tsx';
 import { ago } from '../wording.ts';
-import { statusNames, termsText } from './wording.ts';
+import { statusText, termsText } from './wording.ts';
 
 interface TournamentListProps extends TournamentPage {
   kinds: KindInfo[];
@@ -33,7 +33,7 @@ export function TournamentList({
               </a>
               <p>{termsText(tournament, kinds)}</p>
               <p>
-                <strong>{statusNames[tournament.status]}</strong>
+                <strong>{statusText(tournament, kinds)}</strong>
                 {' · by '}
                 <PlayerName player={tournament.organiser} plain />
                 {` · ${ago(tournament.createdAt, now)}`}

@@ -5,7 +5,7 @@ import { ClockField, clockIn } from '../fields/clock.tsx';
 import type { Fields } from '../fields/fields.ts';
 import { KindOptionsField, optionLabels, optionsIn } from '../fields/kind-options.tsx';
 import { KindField, SelectField } from '../fields/select.tsx';
-import type { KindInfo } from '../kind-info.ts';
+import { findKind, type KindInfo } from '../kind-info.ts';
 import { PostForm } from '../post-form.tsx';
 import { formatNames } from './wording.ts';
 
@@ -23,7 +23,10 @@ export function NewTournamentForm(props: NewTournamentFormProps): JSX.Element {
   return (
     <PostForm class="card stack tournament-form" id="new" action="/tournaments#new">
       <h2>New tournament</h2>
-      <ErrorNote error={error} labels={{ ...labels, ...optionLabels(kinds) }} />
+      <ErrorNote
+        error={error}
+        labels={{ ...labels, ...optionLabels(findKind(kinds, values.kind)) }}
+      />
       <label class="field">
         {labels.name}
         <input name="name" defaultValue={values.name} maxLength={100} required />
@@ -67,7 +70,7 @@ export function newTournamentIn(fields: Fields, kinds: KindInfo[]): object {
   const { name, kind, format } = fields;
   const clock = clockIn(fields);
   if (!clock) throw malformed('A tournament needs a clock, so that nobody can hold it up');
-  const info = kinds.find((each) => each.name === kind);
+  const info = findKind(kinds, kind);
   const lengthField = format === 'swiss' ? 'rounds' : 'gamesPerPair';
   const length = fields[lengthField]?.trim();
   const options = info && optionsIn(fields, info);

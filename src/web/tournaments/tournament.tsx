@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Tournament } from '../../protocol/tournament.ts';
 import { ErrorNote } from '../error-note.tsx';
-import type { KindInfo } from '../kind-info.ts';
+import { findKind, type KindInfo } from '../kind-info.ts';
 import { PlayerName } from '../player-name.tsx';
 import { counted } from '../wording.ts';
 import { type Done, OrganiserControls } from './controls.tsx';
@@ -11,7 +11,7 @@ import { OwnEntry } from './own-entry.tsx';
 import { GamesInProgress } from './playing.tsx';
 import { Standings } from './standings.tsx';
 import { type Results, useResults } from './use-results.ts';
-import { statusNames, termsText } from './wording.ts';
+import { statusText, termsText } from './wording.ts';
 
 export interface TournamentProps extends Results {
   kinds: KindInfo[];
@@ -29,6 +29,8 @@ export function TournamentView(props: TournamentProps): JSX.Element {
   const { name, status, organiser, standings, playing } = tournament;
   const hasResults = standings.some(({ won, drawn, lost }) => won + drawn + lost > 0);
   const hasBegun = status === 'playing' || hasResults;
+  const kind = findKind(kinds, tournament.kind);
+  const isAvailable = kind !== undefined;
   const isUnfinished = status === 'open' || status === 'playing';
 
   return (
@@ -43,14 +45,21 @@ export function TournamentView(props: TournamentProps): JSX.Element {
             <PlayerName player={organiser} />
           </p>
         </div>
-        <Progress tournament={tournament} hasBegun={hasBegun} />
+        <Progress tournament={tournament} kinds={kinds} hasBegun={hasBegun} />
       </header>
       <ErrorNote error={trouble ?? error} labels={{ usernames: '“Add entrants”' }} />
+      {!isAvailable && (
+        <p class="notice">
+          This server no longer hosts this game. The tournament is kept, and returns with it.
+        </p>
+      )}
       {status === 'ended' && <Winners tournament={tournament} />}
-      {status === 'open' && (
+      {status === 'open' && isAvailable && (
         <Invitation tournament={tournament} origin={origin} username={username} />
       )}
-      {status === 'playing' && <OwnEntry tournament={tournament} username={username} />}
+      {status === 'playing' && isAvailable && (
+        <OwnEntry tournament={tournament} username={username} />
+      )}
       {!hasBegun && status === 'cancelled' && (
         <p class="card">
           This tournament was cancelled with no results. <a href="/tournaments">See the others</a>.
@@ -60,26 +69,36 @@ export function TournamentView(props: TournamentProps): JSX.Element {
         <>
           <div class="tournament-floor">
             <Standings tournament={tournament} username={username} />
-            {status === 'playing' && <GamesInProgress playing={playing} />}
+            {status === 'playing' && isAvailable && <GamesInProgress playing={playing} />}
           </div>
           <CrosstableCard tournament={tournament} crosstable={crosstable} />
         </>
       )}
       {organiser.username === username && isUnfinished && (
-        <OrganiserControls tournament={tournament} typed={typed} done={done} />
+        <OrganiserControls
+          tournament={tournament}
+          computer={kind?.computer ?? null}
+          typed={typed}
+          done={done}
+        />
       )}
       {status === 'open' && <EntrantList entrants={standings} />}
     </div>
   );
 }
 
-function Progress(props: { tournament: Tournament; hasBegun: boolean }): JSX.Element {
-  const { status, round, rounds, progress } = props.tournament;
-  const inRounds = status === 'playing' && rounds !== null;
+function Progress(props: {
+  tournament: Tournament;
+  kinds: KindInfo[];
+  hasBegun: boolean;
+}): JSX.Element {
+  const { tournament, kinds } = props;
+  const { kind, status, round, rounds, progress } = tournament;
+  const inRounds = status === 'playing' && rounds !== null && findKind(kinds, kind);
   return (
     <div class="tournament-progress">
       <strong role="status">
-        {inRounds ? `Round ${round} of ${rounds}` : statusNames[status]}
+        {inRounds ? `Round ${round} of ${rounds}` : statusText(tournament, kinds)}
       </strong>
       {props.hasBegun && (
         <>

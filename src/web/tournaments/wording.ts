@@ -1,24 +1,25 @@
 import type { TournamentStatus, TournamentSummary } from '../../protocol/tournament.ts';
 import { clockText } from '../fields/clock.tsx';
-import { type KindInfo, titleOf } from '../kind-info.ts';
+import { findKind, type KindInfo, titleOf, unusualOptions } from '../kind-info.ts';
 import { counted } from '../wording.ts';
 
 export const formatNames = { 'round-robin': 'Round robin', swiss: 'Swiss' };
 
-export const statusNames: Record<TournamentStatus, string> = {
+const statusNames: Record<TournamentStatus, string> = {
   open: 'Open for entries',
   playing: 'In play',
   ended: 'Finished',
   cancelled: 'Cancelled',
 };
 
-/** Such as "Connect 4 · Swiss, 5 rounds · 3 min + 2 s". */
+export function statusText({ kind, status }: TournamentSummary, kinds: KindInfo[]): string {
+  return findKind(kinds, kind) ? statusNames[status] : 'Unavailable';
+}
+
+/** Such as "Chess · Swiss, 5 rounds · 3 min + 2 s". */
 export function termsText(tournament: TournamentSummary, kinds: KindInfo[]): string {
   const { kind, options, format, gamesPerPair, rounds, clock } = tournament;
-  const offered = kinds.find(({ name }) => name === kind)?.options ?? [];
-  const chosen = Object.entries(options)
-    .filter(([name]) => offered.some((option) => option.name === name))
-    .map((option) => option.join(' '));
+  const chosen = unusualOptions(findKind(kinds, kind), options);
   const length = gamesPerPair
     ? [`${gamesPerPair} games a pair`]
     : rounds
