@@ -8,7 +8,7 @@ import { startWithRoutes } from '../support/routes.ts';
 import type { TestServer } from '../support/server.ts';
 import { startTable } from '../support/table.ts';
 import { rows } from './press-table.ts';
-import { button, scripting } from './site.ts';
+import { button, kindsWith, scripting } from './site.ts';
 
 /** Holds back the answers to the browser's changes, as a slow line would, until `release`. */
 function holdAnswers({ app }: TestServer) {
@@ -50,49 +50,57 @@ describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
   const mode = options.javaScriptEnabled ? 'with JavaScript' : 'without JavaScript';
   const applicable = Object.entries(rows).filter(([, { only = mode }]) => only === mode);
 
-  test.each(applicable)('%s counts once', async (name, { form, loggedOut, prepare }) => {
-    const table = await startTable({}, { random: seededRandom(1) });
-    const { server, ada } = table;
-    const settings = { ...options, reducedMotion: 'reduce' } as const;
-    const page = await (loggedOut ? openPage(server.url, settings) : openPageAs(ada, settings));
-    if (options.javaScriptEnabled) await page.clock.setFixedTime(Date.now());
-    const { control, says, stored } = await prepare({ ...table, page });
-    const click = await aimAt(page, control);
-    const { held, release } = holdAnswers(server);
-    const expectStoredOnce = async () => {
-      if (stored) await expect.poll(stored[0]).toEqual(stored[1]);
-      expect(await page.locator('.error').allInnerTexts()).toEqual([]);
-      expect(await page.title()).not.toMatch(/did not work|Not found/);
-    };
-    const expectDoneOnce = async () => {
-      await page.getByText(says).filter({ visible: true }).first().waitFor();
-      await page.waitForLoadState();
+  test.each(applicable)(
+    '%s counts once',
+    async (name, { form, kinds = [], loggedOut, prepare }) => {
+      const table = await startTable(
+        {},
+        { random: seededRandom(1), kinds: await kindsWith(...kinds) },
+      );
+      const { server, ada } = table;
+      const settings = { ...options, reducedMotion: 'reduce' } as const;
+      const page = await (loggedOut ? openPage(server.url, settings) : openPageAs(ada, settings));
+      if (options.javaScriptEnabled) await page.clock.setFixedTime(Date.now());
+      const { control, says, stored } = await prepare({ ...table, page });
+      const click = await aimAt(page, control);
+      const { held, release } = holdAnswers(server);
+      const expectStoredOnce = async () => {
+        if (stored) await expect.poll(stored[0]).toEqual(stored[1]);
+        expect(await page.locator('.error').allInnerTexts()).toEqual([]);
+        expect(await page.title()).not.toMatch(/did not work|Not found/);
+      };
+      const expectDoneOnce = async () => {
+        await page.getByText(says).filter({ visible: true }).first().waitFor();
+        await page.waitForLoadState();
+        await expectStoredOnce();
+      };
+
+      // A second click before the answer has come, and a third once it is on the screen.
+      await click();
+      if (form) await expect.poll(() => held.length).toBe(1);
+      const isPosted = form && !held[0].path.startsWith('/api/');
+      const loaded = isPosted && !options.javaScriptEnabled && page.waitForEvent('load');
+      await click();
+      if (!options.javaScriptEnabled) {
+        await expect.poll(() => held.length).toBe(2);
+        expect(held[1].path).toMatch(
+          new RegExp(`^${form.split(' ')[0].replace(/:\w+/g, '\\w+')}$`),
+        );
+      }
+      release();
+      await loaded;
+      await expectDoneOnce();
+      const [address, sent] = [page.url(), held.length];
+      await click();
+      await expectDoneOnce();
+      expect([page.url(), held.length]).toEqual([address, sent]);
+
+      // With a script, leaving the page is how a seek is cancelled.
+      if (name === 'Quick play' && options.javaScriptEnabled) return;
+      await page.reload();
       await expectStoredOnce();
-    };
-
-    // A second click before the answer has come, and a third once it is on the screen.
-    await click();
-    if (form) await expect.poll(() => held.length).toBe(1);
-    const isPosted = form && !held[0].path.startsWith('/api/');
-    const loaded = isPosted && !options.javaScriptEnabled && page.waitForEvent('load');
-    await click();
-    if (!options.javaScriptEnabled) {
-      await expect.poll(() => held.length).toBe(2);
-      expect(held[1].path).toMatch(new RegExp(`^${form.split(' ')[0].replace(/:\w+/g, '\\w+')}$`));
-    }
-    release();
-    await loaded;
-    await expectDoneOnce();
-    const [address, sent] = [page.url(), held.length];
-    await click();
-    await expectDoneOnce();
-    expect([page.url(), held.length]).toEqual([address, sent]);
-
-    // With a script, leaving the page is how a seek is cancelled.
-    if (name === 'Quick play' && options.javaScriptEnabled) return;
-    await page.reload();
-    await expectStoredOnce();
-  });
+    },
+  );
 
   test('a click in the same place is held off for over 300 ms, and then counts', async () => {
     const { ada } = await startTable();

@@ -23,6 +23,8 @@ export interface Row {
   /** The route that the form posts to, and its `intent`. A button that needs a script has none. */
   form?: string;
   loggedOut?: true;
+  /** The test kinds that it needs, beside the built-in ones. */
+  kinds?: string[];
   only?: 'with JavaScript' | 'without JavaScript';
   prepare: (scene: Scene) => Promise<Press>;
 }
@@ -178,6 +180,15 @@ export const rows: Record<string, Row> = {
       return { control, says: 'computer-easy', stored: [turns, [0, 0]] };
     },
   },
+  'Play alone': {
+    form: '/play_alone',
+    kinds: ['guess'],
+    async prepare(scene) {
+      await scene.page.goto('/');
+      const control = button(scene.page, 'Play');
+      return { control, says: 'Guesses', stored: [() => gameCount(scene), 2] };
+    },
+  },
   'Quick play': {
     form: '/quick_play',
     async prepare(scene) {
@@ -284,6 +295,29 @@ export const rows: Record<string, Row> = {
       const look = () => bob.game(id).then(({ status, turns }) => [status, turns]);
       const control = button(page, 'Take the seat');
       return { control, says: 'Your turn', stored: [look, ['playing', 0]] };
+    },
+  },
+  'Give a seat to the computer': {
+    form: '/games/:id/seats/:seat/computer',
+    kinds: ['highest'],
+    async prepare({ page, ada }) {
+      const { id } = await ada.createGame({ kind: 'highest', opponents: [null, null, null] });
+      await page.goto(`/games/${id}`);
+      const taken = async () => (await ada.game(id)).seats.filter(Boolean).length;
+      const control = button(page, 'Random player');
+      return { control, says: '2 seats are still free', stored: [taken, 2] };
+    },
+  },
+  "A plain board's button": {
+    only: 'with JavaScript',
+    kinds: ['noughts'],
+    async prepare(scene) {
+      const { page, ada } = scene;
+      const { id } = await ada.createGame({ kind: 'noughts', opponent: 'computer-easy' });
+      await openGame(scene, id);
+      const turns = async () => (await ada.game(id)).turns;
+      const control = button(page, 'Mark: row 1, column 1');
+      return { control, says: 'Your turn', stored: [turns, 2] };
     },
   },
   'A column': {

@@ -78,8 +78,8 @@ function freeSeatsText(free: number, seats: number): string | undefined {
 function detailOf({ company, summary, timeline }: Situation): string | undefined {
   const { game, seat } = summary;
   if (seat !== null && game.outcomes[seat]) {
-    const how = timeline.departures.get(seat) === 'timeout' ? 'ran out of time' : 'resigned';
-    return `You ${how}, and the others play on.`;
+    const how = { timeout: 'ran out of time', resignation: 'resigned', play: 'are out' };
+    return `You ${how[timeline.departures.get(seat) ?? 'play']}, and the others play on.`;
   }
   const toCome = seatsToCome(summary).map((each) => itemAt(company.names, each));
   return toCome.length > 0 ? `The clocks wait for ${listed(toCome)} to come.` : undefined;

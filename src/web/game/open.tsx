@@ -35,7 +35,7 @@ export async function openGame(island: HTMLElement, props: GameProps): Promise<v
   }
 
   const session = new GameSession(
-    guardBoard(board, reportError),
+    guardBoard(board, console.error),
     props.summary,
     events.slice(0, props.cursor),
     props.username,

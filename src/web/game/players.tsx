@@ -15,6 +15,7 @@ const fates = {
   won: 'Won',
   lost: 'Lost',
   drawn: 'Drew',
+  out: 'Out',
   resignation: 'Resigned',
   timeout: 'Out of time',
 };
@@ -79,10 +80,10 @@ export function Players({ session, ratings: firstRatings }: PlayersProps): JSX.E
 
 /** Among more than two, the headline cannot say what became of each. */
 function fateOf({ summary, timeline }: GameSession, seat: Seat): string | undefined {
-  const { outcomes } = summary.game;
+  const { outcomes, result } = summary.game;
   const outcome = outcomes[seat];
   if (outcomes.length <= 2 || !outcome) return undefined;
-  return fates[timeline.departures.get(seat) ?? outcome];
+  return fates[timeline.departures.get(seat) ?? (result ? outcome : 'out')];
 }
 
 function ratingsFrom(client: Client): RatingSource {

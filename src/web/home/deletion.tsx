@@ -5,9 +5,9 @@ import { isProblem } from '../../protocol/problem.ts';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
 import { PostForm } from '../post-form.tsx';
 
-/** What to ask before deleting the game, or `null` if it can be seen that no turn would be lost. */
+/** What to ask before deleting the game, or `null` if no turn would be lost with it. */
 export function deletionWarning(game: Game): string | null {
-  if (game.turns === 0 && game.available) return null;
+  if (game.turns === 0) return null;
   const stake = game.rated ? 'rated' : game.public && 'public';
   const effect = game.seats.length > 2 ? 'ends it first, as a loss for you' : 'resigns it first';
   const resigns = stake && !game.result ? ` It is ${stake}, so this ${effect}.` : '';

@@ -13,7 +13,7 @@ export function awaits({ available, awaiting, seats }: Game, username: string): 
   return available && awaiting.some((seat) => seats[seat]?.username === username);
 }
 
-/** In a running game: the seats that have neither resigned nor run out of time. */
+/** In a running game: the seats that have not left it or been knocked out. */
 export function seatsStillIn({ outcomes }: Game): Seat[] {
   return [...outcomes.keys()].filter((seat) => !outcomes[seat]);
 }
@@ -33,7 +33,7 @@ export function standing(game: Game, seat: Seat | null): string {
   const { available, result, outcomes, absent, seats } = game;
   const outcome = seat === null ? null : outcomes[seat];
   if (!available) return 'Unavailable';
-  if (!result) return outcome ? 'Left the game' : (freeSeats(game) ?? 'In play');
+  if (!result) return outcome ? 'Out' : (freeSeats(game) ?? 'In play');
   if (result.reason === 'aborted') return 'Aborted';
   if (!outcome) return 'Ended';
   if (outcome === 'drawn') return 'Drawn';
