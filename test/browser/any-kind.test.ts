@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { TournamentClient } from '../../src/client/tournaments.ts';
 import { expectAccessible, openPageAs } from '../support/browser.ts';
 import { alive, headline, openGame } from '../support/game-page.ts';
+import { kindsWith } from '../support/outside-kinds.ts';
 import { SMALL_PHONE, textInSight } from '../support/phone.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';
 import { terms } from '../support/tournaments.ts';
-import { button, gameRow, kindsWith, region, scripting } from './site.ts';
+import { button, gameRow, region, scripting } from './site.ts';
 
 async function start(ids: string[], options = {}) {
   const server = await startServer({ kinds: await kindsWith(...ids), ...options });

@@ -4,11 +4,12 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { openPage, openPageAs } from '../support/browser.ts';
 import { alive } from '../support/game-page.ts';
 import { playDrops } from '../support/games.ts';
+import { kindsWith } from '../support/outside-kinds.ts';
 import { startWithRoutes } from '../support/routes.ts';
 import type { TestServer } from '../support/server.ts';
 import { startTable } from '../support/table.ts';
 import { rows } from './press-table.ts';
-import { button, kindsWith, scripting } from './site.ts';
+import { button, scripting } from './site.ts';
 
 /** Holds back the answers to the browser's changes, as a slow line would, until `release`. */
 function holdAnswers({ app }: TestServer) {

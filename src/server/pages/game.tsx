@@ -71,7 +71,7 @@ export function gamePages(app: App, { accounts, adapters, games, lobby, rankings
         <Island props={props}>{drawn}</Island>
       </>
     );
-    return sendPage(reply, { title, entry: 'game', style: boardFilesOf(kind).style.path, content });
+    return sendPage(reply, { title, entry: 'game', board: kind, content });
   });
 
   app.post('/games/:id/seats/:seat', { schema: { params: BySeat } }, async (request, reply) => {

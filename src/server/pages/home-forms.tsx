@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
+import { describe } from '../../play/game.ts';
 import { ById } from '../../protocol/common.ts';
 import { ConfirmDeletion, deletionWarning } from '../../web/home/deletion.tsx';
 import {
@@ -25,8 +26,8 @@ const Deletion = Type.Object({ ...ById.properties, confirmed: Type.Optional(Type
 
 /** What the home page's forms do when there is no script to call the API in their place. */
 export function homeForms(app: App, parlour: Parlour): void {
-  const { games, lobby, referee, seeks, time } = parlour;
-  const kindInfos = kindInfosOf(parlour.kinds);
+  const { games, kinds, ledger, lobby, referee, seeks, time, uptime } = parlour;
+  const kindInfos = kindInfosOf(kinds);
 
   // A form's answer leaves its address in the browser, where it may be opened again.
   for (const path of [
@@ -65,7 +66,9 @@ export function homeForms(app: App, parlour: Parlour): void {
   app.post('/delete_game', { schema: { body: Deletion } }, async (request, reply) => {
     const user = userOf(request);
     const { id, confirmed } = request.body;
-    const game = await games.pov(id, user);
+    // From its record, since a game whose kind has been removed cannot be opened.
+    const record = await ledger.updateRecord(id, (found) => Promise.resolve(found));
+    const game = describe(record, kinds.find(record.kind), uptime.playTime());
     if (!confirmed && game.creator === user.username && deletionWarning(game)) {
       const listing = { kinds: kindInfos, username: user.username, now: time.now() };
       const content = <ConfirmDeletion game={game} listing={listing} />;

@@ -11,7 +11,6 @@ import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { originOf, Paging } from './forms.ts';
-import { formStyleOf } from './kind-files.ts';
 import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
@@ -58,7 +57,7 @@ export async function sendHome(
       <Home {...props} />
     </Island>
   );
-  return sendPage(reply, { title, entry: 'home', style: formStyleOf(parlour.kinds).path, content });
+  return sendPage(reply, { title, entry: 'home', kinds: parlour.kinds, content });
 }
 
 async function sendGuestHome(parlour: Parlour, reply: FastifyReply): Promise<FastifyReply> {

@@ -1,12 +1,14 @@
 import type { FastifyReply } from 'fastify';
 import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
+import type { HostedKind, Kinds } from '../../play/kinds.ts';
 import type { Problem } from '../../protocol/problem.ts';
 import type { Summons } from '../../protocol/tournament.ts';
 import { Document } from '../../web/document.tsx';
 import { FormKey } from '../../web/post-form.tsx';
 import { withStatus } from '../problems.ts';
 import { assetsFor } from './assets.ts';
+import { boardFilesOf, formStyleOf } from './kind-files.ts';
 import { issueFormKey } from './repeated-posts.ts';
 
 declare module 'fastify' {
@@ -22,18 +24,21 @@ export interface Page {
   entry?: string;
   /** After how many seconds a browser with no JavaScript asks for the page again. */
   refresh?: number;
-  /** The path of a stylesheet of its own. */
-  style?: string;
+  /** The kind whose board the page shows. */
+  board?: HostedKind;
+  /** The kinds among which its forms choose. */
+  kinds?: Kinds;
   content: ComponentChildren;
 }
 
 export function sendPage(
   reply: FastifyReply,
-  { title, entry, refresh, style, content }: Page,
+  { title, entry, refresh, board, kinds, content }: Page,
 ): FastifyReply {
   const { login, summons, url } = reply.request;
   const assets = assetsFor(entry ? ['site', entry] : ['site']);
-  if (style) assets.stylesheets.push(style);
+  if (board) assets.stylesheets.push(boardFilesOf(board).style.path);
+  if (kinds) assets.stylesheets.push(formStyleOf(kinds).path);
   const html = renderToString(
     <FormKey.Provider value={issueFormKey(reply)}>
       <Document

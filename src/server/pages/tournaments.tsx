@@ -18,7 +18,6 @@ import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
 import { anyForm, Form, originOf, Paging, refusalOf } from './forms.ts';
-import { formStyleOf } from './kind-files.ts';
 import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
@@ -51,7 +50,7 @@ function listPage(app: App, parlour: Parlour): void {
     );
     return sendPage(reply, {
       title: 'Tournaments',
-      style: formStyleOf(parlour.kinds).path,
+      kinds: parlour.kinds,
       content,
     });
   };
