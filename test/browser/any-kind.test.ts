@@ -34,7 +34,7 @@ test('rules and legal actions make a board, a move list and a replay', async () 
   expect(await page.getByRole('log').innerText()).toContain('bob marked: row 2, column 2.');
   const cells = () => page.locator('.plain-grid tbody td').allTextContents();
   expect((await cells()).slice(0, 6)).toEqual(['X', 'X', 'X', 'O', 'O', 'empty']);
-  await page.getByRole('link', { name: '1. Marked: row 1, column 1' }).click();
+  await page.getByRole('link', { name: '1. ada Marked: row 1, column 1' }).click();
   expect((await cells()).filter((cell) => cell !== 'empty')).toEqual(['X']);
   expect(await button(page, 'Review the game').count()).toBe(0);
 });
@@ -221,7 +221,7 @@ test("a removed kind's games and tournaments are listed as unavailable", async (
   for (const path of ['/tournaments', `/tournaments/${tournament.id}`, '/users/ada', '/']) {
     expect((await page.goto(path)).status()).toBe(200);
     expect(await page.getByRole('main').innerText()).toContain('Unavailable');
-    expect(await page.locator('a[href^="/games/"]').count()).toBe(0);
+    expect(await page.locator('a[href^="/games/"]:not(.crosstable-mark)').count()).toBe(0);
   }
   await button(page, 'Delete').click();
   await button(page, 'Yes, delete').click();

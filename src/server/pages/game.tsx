@@ -45,7 +45,7 @@ export function gamePages(app: App, { accounts, adapters, games, lobby, rankings
       username: user.username,
       kindTitle,
       caption: captionOf(kind, game),
-      playsOn: 'playOnWithout' in kind.rules,
+      playsOn: kind.rules.playOnWithout !== undefined,
       boardPath: boardFilesOf(kind).script.path,
       summary,
       cursor,

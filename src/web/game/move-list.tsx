@@ -21,9 +21,9 @@ export function MoveList({
   const stretch = Math.floor(shown / STRETCH);
   const skipped = Math.max(0, stretch - 1) * STRETCH;
   const turns = session.timeline.turns.slice(skipped, (stretch + 1) * STRETCH);
-  // Two players take a column each, but among more each turn must say whose it was.
+  // Two players who alternate take a column each. Otherwise each turn must say whose it was.
   const { names } = session.company;
-  const isNamed = names.length > 2;
+  const isNamed = names.length > (session.board.turns ? 1 : 2);
   const items = turns.map(({ name, seat }, index) => {
     const turn = skipped + index + 1;
     const who = isNamed && seat !== undefined && <strong>{`${names[seat] ?? ''} `}</strong>;

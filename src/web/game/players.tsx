@@ -53,6 +53,7 @@ export function Players({ session, ratings: firstRatings }: PlayersProps): JSX.E
               key={seat}
               data-awaited={game.awaiting.includes(seat) || undefined}
               data-fate={fate}
+              data-computer={isComputer(player) || undefined}
             >
               {board.SeatMark && <board.SeatMark seat={seat} />}
               <div class="game-player">
@@ -111,7 +112,7 @@ function PlayerRating({ figures }: { figures: SeatRating | null | undefined }): 
 
 function Whereabouts({ session, seat }: { session: GameSession; seat: Seat }): JSX.Element | null {
   const { connection, summary } = session;
-  if (seat === summary.seat) return <span>You</span>;
+  if (seat === summary.seat) return <span class="game-you">You</span>;
   if (summary.game.seats.length === 1) return null;
   const here = summary.present.includes(seat);
   return (

@@ -8,6 +8,7 @@ import { detailsOf, entriesOf, labelOf, textOf } from './words.ts';
 const FEW = 4;
 /** With more rows than this, one is shown at a time. */
 const MOST_ROWS = 12;
+const MOST_COLUMNS = 8;
 
 interface ButtonsProps {
   actions: readonly Tagged[];
@@ -46,6 +47,12 @@ function Group({ type, actions, press }: ButtonsProps & { type: string }): JSX.E
     rows.findIndex(([label]) => label === chosen),
   );
   const shown = isLong ? rows.slice(index, index + 1) : rows;
+  // A few short values stand in columns, so that the buttons for a grid look like it.
+  const values = [...new Set(actions.map(lastOf))].sort((a, b) =>
+    a.localeCompare(b, 'en', { numeric: true }),
+  );
+  const isTable = values.length <= MOST_COLUMNS && values.every(({ length }) => length <= 2);
+  const columns = isTable && shown.length > 1 ? values : null;
   const lastNames = new Set(actions.map((action) => inWords(entriesOf(action).at(-1)?.[0] ?? '')));
   return (
     <fieldset>
@@ -66,16 +73,24 @@ function Group({ type, actions, press }: ButtonsProps & { type: string }): JSX.E
             label && <span class="muted">{label}</span>
           )}
           <div class="row">
-            {row.map((action) => (
-              <button aria-label={labelOf(action)} data-press-once onClick={() => press(action)}>
-                {textOf(entriesOf(action).at(-1)?.[1])}
-              </button>
-            ))}
+            {(columns ?? row.map(lastOf)).map((text, place) => {
+              const action = columns ? row.find((each) => lastOf(each) === text) : row[place];
+              if (!action) return <span class="plain-gap" />;
+              return (
+                <button aria-label={labelOf(action)} data-press-once onClick={() => press(action)}>
+                  {text}
+                </button>
+              );
+            })}
           </div>
         </div>
       ))}
     </fieldset>
   );
+}
+
+function lastOf(action: Tagged): string {
+  return textOf(entriesOf(action).at(-1)?.[1]);
 }
 
 function groupsOf(

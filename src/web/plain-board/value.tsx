@@ -6,6 +6,9 @@ import { textOf } from './words.ts';
 /** Names under which a number is a seat. */
 const SEAT = /^(seat|player|winner|loser|mover|toMove|toPlay)$|Seat$/;
 
+/** Names under which a list that has an item for each seat is about the players. */
+const BY_SEAT = /^(points|scores?|hands|lives|turns|wins|chips|coins|players|seats)$/;
+
 interface ValueProps {
   value: unknown;
   /** The property that holds it. */
@@ -41,6 +44,20 @@ function List({
   names,
 }: Omit<ValueProps, 'value'> & { items: unknown[] }): JSX.Element {
   if (items.length === 0) return <span class="muted">none</span>;
+  if (BY_SEAT.test(name) && items.length === names.length) {
+    return (
+      <dl>
+        {items.map((item, seat) => (
+          <div>
+            <dt class="muted">{names[seat]}</dt>
+            <dd>
+              <Value value={item} name="" names={names} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    );
+  }
   if (isGrid(items)) return <Grid rows={items} name={name} />;
   if (items.every(isPrimitive)) {
     return (
