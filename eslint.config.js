@@ -5,12 +5,13 @@ import ts from 'typescript-eslint';
 /** The folders of src/ from the bottom up. Each imports only from its own row and earlier ones. */
 const layers = [
   ['engine'],
+  ['testing'],
   ['sdk', 'loader'],
   ['protocol'],
   ['client', 'store'],
   ['accounts', 'ranking', 'play', 'computer', 'tournaments', 'web', 'bot'],
   ['server'],
-  ['kinds'],
+  ['kinds', 'dev'],
   ['adapters'],
   ['cli'],
 ];
@@ -24,23 +25,27 @@ const knowKinds = [
 ];
 
 /** A kind imports the SDK, Node's own modules and its own files. `depth` is that within its folder. */
-const kindsUseTheSdk = [0, 1, 2].map((depth) => ({
-  files: [`{src/kinds,examples}/*/${'*/'.repeat(depth)}*`],
-  ignores: ['**/*.test.*'],
+const onlyTheSdk = (depth, files, allowed) => ({
+  files: [`{src/kinds,examples,templates}/*/${'*/'.repeat(depth)}${files}`],
   rules: {
     'no-restricted-imports': [
       'error',
       {
         patterns: [
           {
-            regex: `^(?!parlour/(kind|board|testing)$|node:|\\.)|^(\\.\\./){${depth + 1}}`,
+            regex: `^(?!parlour/(kind|board|testing)$|${allowed}|\\.)|^(\\.\\./){${depth + 1}}`,
             message: 'A kind imports only parlour/kind, parlour/board and parlour/testing.',
           },
         ],
       },
     ],
   },
-}));
+});
+
+const kindsUseTheSdk = [0, 1, 2].flatMap((depth) => [
+  onlyTheSdk(depth, '*', 'node:'),
+  onlyTheSdk(depth, '*.test.*', 'node:|vitest$'),
+]);
 
 const importsPointDown = layers.slice(0, -1).map((folders, row) => ({
   files: folders.map((folder) => `src/${folder}/**`),

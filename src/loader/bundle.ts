@@ -1,13 +1,20 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Plugin, stop } from 'esbuild';
 
 /** What a board's script imports Preact from, until the server puts the page's own in its place. */
 export const PAGE_PREACT = 'parlour:preact';
 
 // src/ and dist/ lie at the same depth, so this is Parlour's folder from either.
-const home = fileURLToPath(new URL('../..', import.meta.url));
+export const home = fileURLToPath(new URL('../..', import.meta.url));
+
+const SDK = /^parlour\/(kind|board|testing)$/;
+
+/** A CommonJS package that a kind uses may `require` Node's own modules. */
+const REQUIRE = `const require = (await import('node:module')).createRequire(${JSON.stringify(home)});`;
+
+let jobs = 0;
 
 export interface Bundle {
   script: string;
@@ -19,9 +26,31 @@ export function ownModule(name: string): string {
   return `${home}dist/${name}.js`;
 }
 
+/** A path as it is written in an `import`. */
+export function quoted(file: string | URL): string {
+  return JSON.stringify(typeof file === 'string' ? file : fileURLToPath(file));
+}
+
+/** Ends esbuild's process once no job needs it. The next job starts another. */
+export async function usingBundler<T>(job: () => Promise<T>): Promise<T> {
+  jobs++;
+  try {
+    return await job();
+  } finally {
+    if (--jobs === 0) await stop();
+  }
+}
+
 /** `entry` is the text of a module. What the bundle shares with Parlour stays outside it. */
 export function bundleForNode(entry: string): Promise<Bundle> {
-  return bundle(entry, { platform: 'node', plugins: [hostsModules, originalUrls] });
+  return bundle(entry, {
+    platform: 'node',
+    plugins: [hostsModules, originalUrls],
+    banner: { js: REQUIRE },
+    sourcemap: 'inline',
+    sourcesContent: false,
+    sourceRoot: pathToFileURL(`${process.cwd()}/`).href,
+  });
 }
 
 export async function bundleForBrowser(entry: string): Promise<Bundle> {
@@ -32,10 +61,16 @@ export async function bundleForBrowser(entry: string): Promise<Bundle> {
   return bundle(entry, { ...options, plugins: [pagesModules] });
 }
 
+/** A page that brings its own Preact. */
+export function bundlePage(entry: string): Promise<Bundle> {
+  return bundle(entry, { platform: 'browser' });
+}
+
 async function bundle(contents: string, options: BuildOptions): Promise<Bundle> {
   const { outputFiles } = await build({
     ...options,
     stdin: { contents, resolveDir: home },
+    absWorkingDir: process.cwd(),
     bundle: true,
     format: 'esm',
     target: 'es2023',
@@ -59,7 +94,7 @@ const hostsModules: Plugin = {
       path: pathToFileURL(path).href,
       external: true,
     });
-    build.onResolve({ filter: /^parlour\/(kind|board)$/ }, ({ path }) => outside(sdkModule(path)));
+    build.onResolve({ filter: SDK }, ({ path }) => outside(sdkModule(path)));
     build.onResolve({ filter: /^preact(\/|$)/ }, async ({ path, kind, pluginData }) => {
       if (pluginData === home) return undefined;
       const found = await build.resolve(path, { kind, resolveDir: home, pluginData: home });
@@ -71,7 +106,7 @@ const hostsModules: Plugin = {
 const pagesModules: Plugin = {
   name: "the page's modules",
   setup(build) {
-    build.onResolve({ filter: /^parlour\/(kind|board)$/ }, ({ path }) => ({
+    build.onResolve({ filter: SDK }, ({ path }) => ({
       path: sdkModule(path),
     }));
     build.onResolve({ filter: /^preact\/(hooks|jsx-runtime)$/ }, () => ({

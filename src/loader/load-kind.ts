@@ -1,12 +1,27 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Type } from 'typebox';
-import { Value } from 'typebox/value';
-import type { Board, FullBoard } from '../engine/board.ts';
 import type { Kind } from '../engine/kind.ts';
-import { type Bundle, bundleForBrowser, bundleForNode, ownModule } from './bundle.ts';
+import { range } from '../engine/lists.ts';
+import { checkOpening } from '../testing/check-position.ts';
+import { drawBoard } from '../testing/draw.ts';
+import { defaultsOf, Table } from '../testing/table.ts';
+import { bundleForNode, quoted, usingBundler } from './bundle.ts';
+import { blaming, shortPath } from './cause.ts';
+import { findKind } from './find-kind.ts';
+import { loadBoard, type LoadedBoard } from './load-board.ts';
 import { runScript } from './run-script.ts';
+import { demand, isObject, validateFunctions, validateKind } from './validate-kind.ts';
+
+/** How a picture of each type begins. */
+const signatures: Record<string, RegExp | undefined> = {
+  '.svg': /<svg[\s>]/,
+  '.png': /^.PNG/,
+  '.jpg': /^\xff\xd8/,
+  '.webp': /^RIFF.{4}WEBP/s,
+};
+
+const noComputer = { hasComputer: false, hasReviewer: false };
 
 /** A kind's modules as text, which any thread can run. */
 export interface KindScripts {
@@ -16,51 +31,92 @@ export interface KindScripts {
 
 /** A kind with all that it points to, ready to host. */
 export interface LoadedKind extends Omit<Kind, 'art' | 'board' | 'computer'> {
+  /** The module whose default export it is. */
+  file: string;
   defaults: object;
   scripts: KindScripts;
-  /** To draw on the server, and as the browser gets it. */
-  board: { drawn: FullBoard; bundle: Bundle };
+  /** What its computer module exports. */
+  hasComputer: boolean;
+  hasReviewer: boolean;
+  board: LoadedBoard;
   art: { bytes: Buffer; extension: string } | null;
 }
 
-/** Bundles and runs the module at `file`, whose default export is a kind. It needs no build step. */
-export async function loadKind(file: string): Promise<LoadedKind> {
-  const { script } = await bundleForNode(`export { default } from ${quoted(file)}`);
-  const { default: kind } = await runScript<{ default: Kind }>(script);
-  const [board, computer, art] = await Promise.all([
-    loadBoard(file, kind),
-    kind.computer && bundleForNode(`export * from ${quoted(kind.computer)}`),
-    kind.art && readFile(kind.art),
-  ]);
+/** Bundles and runs the kind in a file, a folder or a package. It needs no build step. */
+export function loadKind(source: string): Promise<LoadedKind> {
+  return load(source, async (loaded, kind) => {
+    const board = await loadPart('board', kind.board, async () => {
+      const board = await loadBoard(loaded.file, kind);
+      drawBoard(board.drawn, new Table(kind), 0);
+      return board;
+    });
+    const { script: computer, ...exported } = await loadPart('computer', kind.computer, () =>
+      loadComputer(kind),
+    );
+    const art = await loadPart('picture', kind.art, () => loadArt(kind));
+    return { ...loaded, ...exported, scripts: { ...loaded.scripts, computer }, board, art };
+  });
+}
+
+/** For a command that shows no page and plays no move: the kind with a blank board. */
+export function loadRules(source: string): Promise<LoadedKind> {
+  return load(source, (loaded) => loaded);
+}
+
+function load(
+  source: string,
+  finish: (loaded: LoadedKind, kind: Kind) => LoadedKind | Promise<LoadedKind>,
+): Promise<LoadedKind> {
+  return usingBundler(async () => {
+    const file = await blaming(`Cannot load the kind ${source}`, () => findKind(source));
+    return blaming(`Cannot load the kind in ${shortPath(file)}`, async () => {
+      const entry = `import * as all from ${quoted(file)}; export default all.default;`;
+      const { script } = await bundleForNode(entry);
+      const { default: kind } = await runScript<{ default: unknown }>(script);
+      validateKind(kind);
+      for (const seats of range(kind.seats.min, kind.seats.max)) {
+        await blaming(`a game for ${seats} cannot begin`, () => checkOpening(kind, seats));
+      }
+      const scripts = { kind: script, computer: null };
+      const parts = { scripts, board: blankBoard(kind), art: null, ...noComputer };
+      return finish({ ...kind, ...parts, file, defaults: defaultsOf(kind) }, kind);
+    });
+  });
+}
+
+function blankBoard({ rules }: Kind): LoadedBoard {
+  const nothing = (): null => null;
   return {
-    ...kind,
-    defaults: Value.Create(kind.options ?? Type.Object({})),
-    scripts: { kind: script, computer: computer?.script ?? null },
-    board,
-    art: art && kind.art ? { bytes: art, extension: extname(kind.art.pathname) } : null,
+    drawn: { fold: rules, Component: nothing, narrate: nothing, nameTurn: nothing },
+    bundle: { script: '', style: '' },
   };
 }
 
-async function loadBoard(file: string, kind: Kind): Promise<LoadedKind['board']> {
-  const own = kind.board ? `import board from ${quoted(kind.board)};` : 'const board = {};';
-  const draw = async <Drawn>(entry: string): Promise<Drawn> =>
-    (await runScript<{ default: Drawn }>((await bundleForNode(entry)).script)).default;
-
-  const alone = `${own} export default board;`;
-  const given = await draw<Board>(alone);
-  if (isFull(given)) return { drawn: given, bundle: await bundleForBrowser(alone) };
-
-  const completed = `${own}
-    import kind from ${quoted(file)};
-    import { completeBoard } from ${quoted(ownModule('web/plain-board/complete'))};
-    export default completeBoard(kind, board);`;
-  return { drawn: await draw<FullBoard>(completed), bundle: await bundleForBrowser(completed) };
+function loadPart<T>(name: string, url: URL | undefined, work: () => Promise<T>): Promise<T> {
+  return blaming(url ? `its ${name}, ${shortPath(url)}` : `its ${name}`, () => {
+    demand(!url || existsSync(url), 'there is no such file');
+    return work();
+  });
 }
 
-function isFull(board: Board): board is FullBoard {
-  return ['fold', 'Component', 'narrate', 'nameTurn'].every((part) => part in board);
+async function loadComputer({
+  computer: url,
+}: Kind): Promise<typeof noComputer & { script: string | null }> {
+  if (!url) return { ...noComputer, script: null };
+  const { script } = await bundleForNode(`export * from ${quoted(url)}`);
+  const { computer, reviewer } = await runScript<Record<string, unknown>>(script);
+  demand(isObject(computer) || isObject(reviewer), 'it exports neither computer nor reviewer');
+  if (isObject(computer)) validateFunctions(computer, 'computer.', ['choose']);
+  if (isObject(reviewer)) validateFunctions(reviewer, 'reviewer.', ['judge']);
+  return { script, hasComputer: isObject(computer), hasReviewer: isObject(reviewer) };
 }
 
-function quoted(file: string | URL): string {
-  return JSON.stringify(typeof file === 'string' ? file : fileURLToPath(file));
+async function loadArt({ art }: Kind): Promise<LoadedKind['art']> {
+  if (!art) return null;
+  const extension = extname(art.pathname);
+  const signature = signatures[extension];
+  demand(!!signature, `its name must end in one of ${Object.keys(signatures).join(', ')}`);
+  const bytes = await readFile(art);
+  demand(signature.test(bytes.toString('latin1')), `it does not hold a ${extension} picture`);
+  return { bytes, extension };
 }

@@ -3,7 +3,14 @@ import type { Static, TObject } from 'typebox';
 import type { Kind } from '../engine/kind.ts';
 
 export { type Static, Type } from 'typebox';
-export { type Computer, type Level, levels, type Reviewer, type Turn } from '../engine/computer.ts';
+export {
+  type Computer,
+  type Level,
+  levels,
+  type ReviewedTurn,
+  type Reviewer,
+  type Turn,
+} from '../engine/computer.ts';
 export { type Cell, type Grid, makeGrid, sameCell, valueAt, withValue } from '../engine/grid.ts';
 export type { Viewer } from '../engine/history.ts';
 export type { Kind } from '../engine/kind.ts';

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { History } from '../../engine/history.ts';
 import { range, seededRandom } from 'parlour/kind';
-import { ruleAction, ruleForfeit } from '../../engine/ruling.ts';
+import { Table as AnyTable } from 'parlour/testing';
 import { cellsOf, collides, fitsBoard, randomFleet, shipLengths, ships } from './fleet.ts';
+import kind from './index.ts';
 import { rules } from './rules.ts';
 import { Options } from './schemas.ts';
 
 const [alice, bob] = [0, 1];
-const context = { names: ['alice', 'bob'], random: seededRandom(1) };
 const place = (ship, row, column, facing) => ({ type: 'place', ship, row, column, facing });
 const fire = (row, column) => ({ type: 'fire', row, column });
 const start = { type: 'start' };
@@ -15,25 +14,18 @@ const start = { type: 'start' };
 const inRows = (column) => ships.map((ship, n) => ({ ship, row: n + 1, column, facing: 'west' }));
 const fleets = [inRows(1), inRows(6)];
 
-class Table {
+class Table extends AnyTable {
   constructor(options = {}) {
-    this.state = rules.initial({ size: 10, firstShot: 'first-seat', ...options });
-    this.history = new History(rules, this.state);
+    super(kind, { options });
   }
 
-  /** The ruling, or the refusal's message. */
+  /** The new events and where they leave the game, or the refusal's message. */
   act(seat, action) {
-    const ruling = ruleAction(
-      rules,
-      { state: this.state, outcomes: [null, null] },
-      seat,
-      action,
-      context,
-    );
-    if ('message' in ruling) return ruling.message;
-    this.state = ruling.state;
-    this.history.append(ruling.events, 0);
-    return ruling;
+    const refusal = this.refusal(seat, action);
+    if (refusal) return refusal.message;
+    const before = this.log.length;
+    super.act(seat, action);
+    return { events: this.log.slice(before), awaiting: this.awaiting, result: this.result };
   }
 
   place(seat, fleet) {
@@ -41,7 +33,6 @@ class Table {
     return this;
   }
 
-  view = (viewer) => this.history.view(viewer);
   cells = (seat) => this.view(seat).fleets[seat].flatMap(cellsOf).map(Object.values);
 }
 
@@ -194,13 +185,9 @@ describe('shooting', () => {
   });
 
   test('a resignation reveals the fleets too', () => {
-    const forfeit = { losers: [bob], reason: 'resignation', binding: false };
-    const { events } = ruleForfeit(
-      rules,
-      { state: started().state, outcomes: [null, null] },
-      forfeit,
-    );
-    expect(events).toContainEqual({ type: 'revealed', fleets });
+    const table = started();
+    table.resign(bob);
+    expect(table.events(null)).toContainEqual({ type: 'revealed', fleets });
   });
 
   test('until the end, nobody but its owner learns where a ship is', () => {
@@ -208,10 +195,10 @@ describe('shooting', () => {
       const table = new Table().place(alice, fleets[alice]).place(bob, fleet);
       table.act(bob, start);
       expect(table.act(alice, fire(1, 6)).events[0].type).toBe('hit');
-      return table.history;
+      return table;
     });
     for (const viewer of [alice, null]) {
-      expect(one.tail(viewer, 0)).toEqual(other.tail(viewer, 0));
+      expect(one.events(viewer)).toEqual(other.events(viewer));
       expect(one.view(viewer)).toEqual(other.view(viewer));
     }
     expect(one.view(bob)).not.toEqual(other.view(bob));

@@ -1,5 +1,4 @@
-import { h } from 'preact';
-import { renderToString } from 'preact-render-to-string';
+import { htmlOf } from 'parlour/testing';
 import { expect, test } from 'vitest';
 import { exitsOf, rooms } from '../cave.ts';
 import type { Step } from '../state.ts';
@@ -57,7 +56,7 @@ test.each([
   [{ guard: 0, pit: 0, bats: 0 }, []],
 ])('a hint shows every hazard that a room may hold: %o', ({ guard, pit, bats }, drawn) => {
   const hint = { chances: { guard: [guard], pit: [pit], bats: [bats] } };
-  const svg = renderToString(h(Chances, { room: 1, hint }));
+  const svg = htmlOf(Chances, { room: 1, hint });
   expect([...svg.matchAll(/cave-hazard cave-(\w+)/g)].map(([, name]) => name)).toEqual(drawn);
   expect(svg.includes('cave-safe')).toBe(drawn.length === 0);
 });
