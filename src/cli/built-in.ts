@@ -4,14 +4,16 @@ import { huntForms } from '../adapters/hunt-forms/index.tsx';
 import { type LoadedKind, loadKind } from '../loader/load-kind.ts';
 import type { Adapter } from '../server/adapter.ts';
 
-const ids = ['connect-four', 'battleship', 'treasure-hunt'];
+export const builtInIds = ['connect-four', 'battleship', 'treasure-hunt'];
 let loaded: Promise<LoadedKind[]> | undefined;
 
 export const builtInAdapters: Adapter[] = [battleshipService, huntForms];
 
-/** From their source, just as anyone else's kind is loaded. */
+/** They are loaded from their source, just as anyone else's kind is. */
+export function builtInFile(id: string): string {
+  return fileURLToPath(new URL(`../../src/kinds/${id}/index.ts`, import.meta.url));
+}
+
 export function builtInKinds(): Promise<LoadedKind[]> {
-  const fileOf = (id: string): string =>
-    fileURLToPath(new URL(`../../src/kinds/${id}/index.ts`, import.meta.url));
-  return (loaded ??= Promise.all(ids.map((id) => loadKind(fileOf(id)))));
+  return (loaded ??= Promise.all(builtInIds.map((id) => loadKind(builtInFile(id)))));
 }

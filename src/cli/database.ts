@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
+import type { LoadedKind } from '../loader/load-kind.ts';
 import { realTime } from '../play/time.ts';
 import type { Parlour } from '../server/parlour.ts';
 import type { Database } from '../store/database.ts';
@@ -82,13 +83,13 @@ async function driverFor(options: DatabaseOptions): Promise<Driver> {
 
 /** Runs a command's work on the database. It takes effect on any server that is running. */
 export async function withParlour<T>(
-  options: DatabaseOptions,
+  options: DatabaseOptions & { kinds?: LoadedKind[] },
   work: (parlour: Parlour) => Promise<T>,
   allowed: Allowed = 'use',
 ): Promise<T> {
   const { Uptime } = await import('../play/uptime.ts');
   const { makeParlour } = await import('../server/parlour.ts');
-  const kinds = await (await import('./built-in.ts')).builtInKinds();
+  const { kinds = [] } = options;
   const database = await openDatabase(options, allowed);
   try {
     return await work(makeParlour(database, await Uptime.observe(database, realTime), { kinds }));

@@ -3,6 +3,7 @@ import { backupCommand } from './backup.ts';
 import { botCommand } from './bot.ts';
 import { copyCommand } from './copy.ts';
 import { importUsersCommand } from './import-users.ts';
+import { checkKindCommand, devCommand, newKindCommand, testKindCommand } from './kind-commands.ts';
 import { removeUserCommand } from './remove-user.ts';
 import { resetPasswordCommand } from './reset-password.ts';
 import { serveCommand } from './serve.ts';
@@ -13,6 +14,10 @@ export const program = new Command('parlour')
   .addCommand(serveCommand, { isDefault: true })
   .addCommand(solveCommand)
   .addCommand(botCommand)
+  .addCommand(newKindCommand)
+  .addCommand(devCommand)
+  .addCommand(testKindCommand)
+  .addCommand(checkKindCommand)
   .addCommand(importUsersCommand)
   .addCommand(resetPasswordCommand)
   .addCommand(removeUserCommand)

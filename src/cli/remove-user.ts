@@ -1,12 +1,16 @@
 import { Command } from 'commander';
 import { checkExists, type DatabaseOptions, withDatabaseOptions, withParlour } from './database.ts';
+import { addKindOption, hideKindOption, type KindOptions } from './kind-options.ts';
 
 export const removeUserCommand = withDatabaseOptions(new Command('remove-user'))
   .description('delete an account; opponents keep their games, without the name')
   .argument('<username>')
-  .action(async (username: string, options: DatabaseOptions) => {
+  .addOption(addKindOption('a kind that the server adds, so that its games can be resigned'))
+  .addOption(hideKindOption('a built-in kind that the server hides'))
+  .action(async (username: string, options: DatabaseOptions & KindOptions) => {
     checkExists(options);
-    await withParlour(options, async ({ accounts, lobby }) => {
+    const kinds = await (await import('./hosted-kinds.ts')).hostedRules(options);
+    await withParlour({ ...options, kinds }, async ({ accounts, lobby }) => {
       const user = await accounts.holderNamed(username);
       await lobby.removeUser(user);
       console.log(`Removed ${user.username}`);

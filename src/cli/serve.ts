@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { notBlank } from './blanks.ts';
 import { withDatabaseOptions } from './database.ts';
+import { addKindOption, hideKindOption } from './kind-options.ts';
 import type { ServeOptions } from './serving.ts';
 
 const logLevels = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
@@ -24,6 +25,8 @@ export const serveCommand = withDatabaseOptions(new Command('serve'))
       .choices(['open', 'closed'])
       .default('open'),
   )
+  .addOption(addKindOption('host this kind of game too; it runs as trusted code'))
+  .addOption(hideKindOption('do not host this built-in kind'))
   .option('--tls-cert <file>', 'serve HTTPS with this certificate chain (PEM)', notBlank)
   .option('--tls-key <file>', "the certificate's private key (PEM)", notBlank)
   .option('--trust-proxy', 'believe the X-Forwarded headers of the one proxy in front')
@@ -45,7 +48,7 @@ export const serveCommand = withDatabaseOptions(new Command('serve'))
     await serve(options);
   });
 
-function parsePort(text: string): number {
+export function parsePort(text: string): number {
   if (/^\d+$/.test(text.trim()) && Number(text) <= 65535) return Number(text);
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
 }

@@ -7,17 +7,20 @@ import { realTime } from '../play/time.ts';
 import { Uptime } from '../play/uptime.ts';
 import type { Adapter } from '../server/adapter.ts';
 import { buildApp, type Settings } from '../server/app.ts';
-import { type App, HttpRequest } from '../server/http.ts';
+import { HttpRequest } from '../server/http.ts';
 import { loggerAt } from '../server/log.ts';
 import { makeParlour } from '../server/parlour.ts';
 import { claim } from '../store/sqlite-file.ts';
-import { builtInAdapters, builtInKinds } from './built-in.ts';
+import { builtInAdapters } from './built-in.ts';
 import { type DatabaseOptions, describePlace, openDatabase, sqliteFile } from './database.ts';
-import { attempt, messageOf } from './mistakes.ts';
+import { hostedKinds } from './hosted-kinds.ts';
+import type { KindOptions } from './kind-options.ts';
+import { listen } from './listen.ts';
+import { attempt } from './mistakes.ts';
 
 const LONGEST_SHUTDOWN_MS = 4500;
 
-export interface ServeOptions extends DatabaseOptions {
+export interface ServeOptions extends DatabaseOptions, KindOptions {
   port: number;
   host: string;
   signup: 'open' | 'closed';
@@ -33,8 +36,11 @@ export interface ServeOptions extends DatabaseOptions {
 
 export async function serve(options: ServeOptions): Promise<void> {
   const settings = await settingsFrom(options);
-  const adapters = [...builtInAdapters, ...netsbloxAdapters(options)];
-  const kinds = await builtInKinds();
+  // An added kind may have the id of a hidden one, but not its rules.
+  const adapters = [...builtInAdapters, ...netsbloxAdapters(options)].filter(
+    ({ kind }) => !options.hideKind?.includes(kind),
+  );
+  const kinds = await hostedKinds(options);
   // Before opening, which would migrate the database under the server that has it.
   const claimed = options.databaseUrl ? undefined : await claimFolder(options);
   const database = await openDatabase(options);
@@ -66,16 +72,6 @@ async function claimFolder(options: ServeOptions): Promise<{ close(): unknown }>
   throw new Error(
     `Another server is using ${place}. Stop it, choose another --data folder, or share a PostgreSQL database.`,
   );
-}
-
-async function listen(app: App, { port, host }: ServeOptions): Promise<URL> {
-  try {
-    return new URL(await app.listen({ port, host }));
-  } catch (error) {
-    const inUse = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
-    const reason = inUse ? 'the port is in use. Choose another with --port.' : messageOf(error);
-    throw new Error(`Cannot listen on ${host}, port ${port}: ${reason}`, { cause: error });
-  }
 }
 
 function greet(options: ServeOptions, { protocol, port }: URL): void {
@@ -124,5 +120,9 @@ function netsbloxAdapters(options: ServeOptions): Adapter[] {
   if (!/^https?:\/\//.test(cloud) || !URL.canParse(cloud)) {
     throw new Error('--netsblox-cloud must be a URL that begins http:// or https://');
   }
-  return [netsblox({ cloud, id, secret })];
+  const adapter = netsblox({ cloud, id, secret });
+  if (options.hideKind?.includes(adapter.kind)) {
+    throw new Error(`NetsBlox needs ${adapter.kind}, which --hide-kind hides`);
+  }
+  return [adapter];
 }

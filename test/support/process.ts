@@ -6,8 +6,9 @@ import { onTestFinished } from 'vitest';
 const executable = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** Starts the built `parlour` command. It is killed when the test ends. */
-export function startParlour(args: string[], env: NodeJS.ProcessEnv = {}) {
+export function startParlour(args: string[], env: NodeJS.ProcessEnv = {}, cwd?: string) {
   const child = spawn(process.execPath, [executable, ...args], {
+    cwd,
     env: { ...process.env, DATABASE_URL: undefined, PORT: undefined, ...env },
   });
   const output = { stdout: '', stderr: '' };
@@ -39,15 +40,15 @@ export function startParlour(args: string[], env: NodeJS.ProcessEnv = {}) {
 }
 
 /** Runs a command to its end. */
-export function runParlour(args: string[], { input = '', env = {} } = {}) {
-  const { child, exited } = startParlour(args, env);
+export function runParlour(args: string[], { input = '', env = {}, cwd = '.' } = {}) {
+  const { child, exited } = startParlour(args, env, cwd);
   child.stdin.end(input);
   return exited;
 }
 
 /** `parlour serve` as a process of its own, on a free port unless the flags name one. */
-export async function serveParlour(flags: string[], env: NodeJS.ProcessEnv = {}) {
-  const server = startParlour(['serve', '--port', '0', ...flags], env);
+export async function serveParlour(flags: string[], env: NodeJS.ProcessEnv = {}, cwd?: string) {
+  const server = startParlour(['serve', '--port', '0', ...flags], env, cwd);
   const [, url] = await server.printed(/running at (\S+)\n/);
   return { ...server, url };
 }
