@@ -1,4 +1,4 @@
-import { type Grid, itemAt, range, type Turn } from 'parlour/kind';
+import { type Grid, itemAt, range, type ReviewedTurn } from 'parlour/kind';
 import type { View } from '../state.ts';
 import {
   cellAt,
@@ -17,7 +17,7 @@ import type { Prospect, Verdict } from './verdict.ts';
 /** A verdict is stored for every shot, so a big board's map is coarser. */
 const mostBlocksAcross = 20;
 
-export function judge({ seat, before, after }: Turn<View>): Verdict {
+export function judge({ seat, before, after }: ReviewedTurn<View>): Verdict {
   const { size } = before;
   const shots = itemAt(before.shots, seat);
   const chart = makeChart(size, shots);
