@@ -110,7 +110,7 @@ const table: Record<string, [string, object?]> = {
   'POST /tournaments/:id': ['login 403 403 303', { intent: 'cancel' }],
 };
 
-const isFiles = ({ url }) => /^\/(assets|examples)/.test(url);
+const isFiles = ({ url }) => /^\/(assets|examples|kinds)/.test(url);
 
 test('every route has a row in the table, and answers each kind of caller as it says', async () => {
   const { server, routes, tokenFor, subjectFor } = await startWithRoutes({ metrics: true });

@@ -110,9 +110,9 @@ test('no request to any route or form is answered with a 500', async () => {
 }, 600_000);
 
 test('no frame is answered with a 500, or closes the socket', async () => {
-  const { ada, subjectFor } = await startWithRoutes();
+  const { server, ada, subjectFor } = await startWithRoutes();
   const live = await openSocket(ada);
-  const frames = valuesFor(ClientFrame, await subjectFor('/api/live'));
+  const frames = valuesFor(server.parlour.kinds.fillIn(ClientFrame), await subjectFor('/api/live'));
   const sample = fc.sample(frames, { seed: SEED, numRuns: 50 * RUNS });
   for (const frame of sample) live.send(frame);
   live.socket.send(Buffer.from([0xff, 0]));

@@ -20,7 +20,7 @@ export async function startWithRoutes(options = {}) {
 
   return {
     ...table,
-    routes,
+    routes: server.parlour.kinds.fillIn(routes),
     /** A token to use once, since some routes revoke it. */
     async tokenFor(username: string) {
       const { accounts, database, time } = server.parlour;
