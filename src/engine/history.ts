@@ -83,13 +83,20 @@ export class History {
     return this.rules.present(foldEvents(this.rules, this.visibleState(viewer), seen));
   }
 
-  private visibleState(viewer: Viewer): unknown {
+  /** Does a part of the work of the next `view`. Returns whether that was the last of it. */
+  foldSome(viewer: Viewer, most: number): boolean {
     const sight = this.sight(viewer);
-    for (; sight.folded < sight.places.length; sight.folded++) {
+    const end = Math.min(sight.places.length, sight.folded + most);
+    for (; sight.folded < end; sight.folded++) {
       const event = itemAt(this.events, itemAt(sight.places, sight.folded));
       sight.state = this.rules.evolve(sight.state, event);
     }
-    return sight.state;
+    return end === sight.places.length;
+  }
+
+  private visibleState(viewer: Viewer): unknown {
+    this.foldSome(viewer, Infinity);
+    return this.sight(viewer).state;
   }
 
   private sight(viewer: Viewer): Sight {

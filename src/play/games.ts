@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Accounts } from '../accounts/accounts.ts';
 import { scoringOf } from '../ranking/scoring.ts';
 import type {
@@ -60,7 +61,9 @@ export class Games {
   }
 
   async pov(id: string, player: Player): Promise<Pov> {
-    return describePov(await this.open(id, player), player, this.uptime.playTime());
+    const game = await this.open(id, player);
+    await prepareView(game, player);
+    return describePov(game, player, this.uptime.playTime());
   }
 
   async update(id: string, player: Player, query: UpdateQuery): Promise<Update> {
@@ -179,7 +182,8 @@ export class Games {
 
   /** Without its rules nobody can tell which events are secret, so such a game comes with none. */
   private pagesOf(listing: Listing, player: Player): Promise<Iterable<Tail>> {
-    const reading = this.ledger.read(listing.id).then((game): Iterable<Tail> => {
+    const reading = this.ledger.read(listing.id).then(async (game): Promise<Iterable<Tail>> => {
+      await prepareView(game, player);
       // If the rules fail, they must do so before the first page has gone.
       describePov(game, player, this.uptime.playTime());
       return this.archived(game, player);
@@ -198,6 +202,11 @@ export class Games {
     }
     yield { ...describePov(game, player, this.uptime.playTime()), ...page };
   }
+}
+
+/** The first view of a long game is folded a page at a time, with other work let in between. */
+async function prepareView({ record, history }: Game, player: Player): Promise<void> {
+  while (!history.foldSome(viewerOf(record, player), PAGE_SIZE)) await setImmediate();
 }
 
 export function checkCursor({ record, history }: Game, player: Player, after: number): void {
