@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { FastifyRequest } from 'fastify';
 import { Accounts } from '../accounts/accounts.ts';
 import { type Limits, makeLimits } from '../accounts/limits.ts';
 import { Logins } from '../accounts/logins.ts';
@@ -23,7 +24,8 @@ import { Attendance } from '../tournaments/attendance.ts';
 import { Director } from '../tournaments/director.ts';
 import { Results } from '../tournaments/results.ts';
 import { Tournaments } from '../tournaments/tournaments.ts';
-import type { Adapter } from './adapter.ts';
+import type { Entrance } from '../web/home/entrance.tsx';
+import type { App } from './http.ts';
 import { MainThread } from './main-thread.ts';
 
 /** Everything that people can do, with no HTTP in it. */
@@ -53,6 +55,20 @@ export interface Parlour {
   attendance: Attendance;
   tournaments: Tournaments;
   results: Results;
+}
+
+/** One kind of game in someone else's vocabulary. It is left out where that kind is not hosted. */
+export interface Adapter {
+  kind: string;
+  /** Adds routes under `/api`. */
+  api?(app: App, parlour: Parlour): void;
+  pages?(app: App, parlour: Parlour): void;
+  /** Adds routes that are neither, and so have no logins. */
+  site?(app: App, parlour: Parlour): Promise<void>;
+  /** What the kind's card on the home page offers, in place of the usual ways to play. */
+  entrance?(parlour: Parlour, request: FastifyRequest): Promise<Entrance>;
+  /** Where a game can be played with no JavaScript. */
+  form?(gameId: string): { href: string; label: string };
 }
 
 export interface ServerOptions {

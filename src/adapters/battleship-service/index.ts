@@ -1,12 +1,11 @@
 import { Type } from 'typebox';
-import type { Adapter } from '../../server/adapter.ts';
 import { Mailbox } from './mailbox.ts';
 import { asDeclared, MessageCursor, Messages, rpcNames, rpcs } from './protocol.ts';
 import { ById, Wait } from '../../protocol/common.ts';
 import { Answering, Keyed } from '../../protocol/game.ts';
 import { userOf } from '../../server/callers.ts';
 import { type App, waitOptions } from '../../server/http.ts';
-import type { Parlour } from '../../server/parlour.ts';
+import type { Adapter, Parlour } from '../../server/parlour.ts';
 import { BattleshipService } from './service.ts';
 
 const tags = ['Battleship service'];

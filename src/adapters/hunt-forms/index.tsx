@@ -1,6 +1,5 @@
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
-import type { Adapter } from '../../server/adapter.ts';
 import { EndPage } from './end-page.tsx';
 import { huntEntrance } from './entrance.ts';
 import { isFair, type Mistake, mistakeLines } from './hunt.ts';
@@ -8,7 +7,7 @@ import { PlayPage } from './play-page.tsx';
 import { Island } from '../../web/island.tsx';
 import { cookieOptions, loginOf } from '../../server/callers.ts';
 import type { App } from '../../server/http.ts';
-import type { Parlour } from '../../server/parlour.ts';
+import type { Adapter, Parlour } from '../../server/parlour.ts';
 import { askForHint, Entry, takeTurn } from './typed-entry.ts';
 import { beginHunt, findHunter } from './hunter.ts';
 import { sendPage } from '../../server/pages/render.tsx';

@@ -1,6 +1,5 @@
 import cors from '@fastify/cors';
 import { Type } from 'typebox';
-import type { Adapter } from '../../server/adapter.ts';
 import { actionOf, lookUp } from '../battleship-service/service.ts';
 import { isRpcName, type ResultOf, type RpcName, rpcs } from '../battleship-service/protocol.ts';
 import { isRecord } from '../../protocol/parse.ts';
@@ -8,7 +7,7 @@ import { isProblem, malformed, Problem } from '../../protocol/problem.ts';
 import { putRoomsToSleep } from '../../store/rooms.ts';
 import { repeat } from '../../server/chores.ts';
 import type { App } from '../../server/http.ts';
-import type { Parlour } from '../../server/parlour.ts';
+import type { Adapter, Parlour } from '../../server/parlour.ts';
 import { toProblem, withStatus } from '../../server/problems.ts';
 import { Cloud, type NetsBloxSettings } from './cloud.ts';
 import { Courier } from './courier.ts';

@@ -1,7 +1,7 @@
 import { sql as raw } from 'kysely';
 import { itemAt } from '../../engine/lists.ts';
 import type { Sql } from '../driver.ts';
-import type { PairingRow } from '../pairings.ts';
+import type { Tables } from '../schema/index.ts';
 import type { Attendance, Card } from '../schema/tournaments.ts';
 
 /** What is read of a card of format 1. */
@@ -93,7 +93,12 @@ async function grantClaims(sql: Sql, id: string, { attendance, claims }: OldCard
 }
 
 /** Adds up an entrant's pairings afresh. `swissRound` is the last to have been paired. */
-function cardOf(number: number, own: PairingRow[], size: number, swissRound: number | null): Card {
+function cardOf(
+  number: number,
+  own: Tables['pairings'][],
+  size: number,
+  swissRound: number | null,
+): Card {
   const zeros = (): number[] => Array<number>(size).fill(0);
   const satOut = swissRound === null ? 0 : swissRound - own.length;
   const card: Card = {
