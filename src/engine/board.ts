@@ -56,11 +56,11 @@ export interface FullBoard<
   Verdict = object,
 > {
   fold: Fold<Options, State, View, Event>;
-  Component(this: void, props: BoardProps<View, Action, Verdict, Options>): ComponentChildren;
+  Component: (props: BoardProps<View, Action, Verdict, Options>) => ComponentChildren;
   /** What stands beside a player's name, such as their disc. */
-  SeatMark?(this: void, props: { seat: Seat }): ComponentChildren;
+  SeatMark?: (props: { seat: Seat }) => ComponentChildren;
   /** The verdicts in words and graphs, beside the board. */
-  Review?(this: void, props: ReviewProps<Verdict>): ComponentChildren;
+  Review?: (props: ReviewProps<Verdict>) => ComponentChildren;
   /** What the viewer should do when awaited, if "Your turn" would not say it. */
   prompt?(view: View, seat: Seat): string | null;
   /** An event as a sentence for a screen reader, or `null` if it is not worth saying. */

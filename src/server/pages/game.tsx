@@ -64,7 +64,9 @@ export function gamePages(app: App, { accounts, adapters, games, lobby, rankings
       const session = new GameSession(board, summary, events, user.username);
       drawn = <GamePage {...props} session={session} />;
     }
-    const form = adapters.find((each) => each.kind === kind.id && each.form)?.form?.(game.id);
+    const [form] = adapters.flatMap(
+      (each) => (each.kind === kind.id && each.form?.(game.id)) || [],
+    );
     const content = (
       <>
         <NoScript {...props} form={form} />

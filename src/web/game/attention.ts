@@ -15,12 +15,17 @@ export function seekAttention(session: GameSession, kindTitle: string): void {
   // Quick play or a rematch may bring a hidden tab here, with the first turn's time running.
   const { clock, seats, turns } = session.summary.game;
   let knownTurn = clock && turns < seats.length ? null : turnNow();
+  let knownAwaited = session.summary.game.awaiting.length;
 
   const update = (): void => {
     const calling = document.hidden && session.isMyTurn;
     setPlainTitle(titleOf(kindTitle, session.summary.game));
     const prompt = headlineOf(session).title;
-    if (calling && turnNow() !== knownTurn) alertUser(prompt, plainTitle());
+    // Where several move at once, another's move does not make it the user's turn anew.
+    const awaited = session.summary.game.awaiting.length;
+    const isSameRound = knownTurn !== null && awaited < knownAwaited;
+    if (calling && turnNow() !== knownTurn && !isSameRound) alertUser(prompt, plainTitle());
+    knownAwaited = awaited;
     knownTurn = turnNow();
 
     flagTitle('turn', calling ? prompt : null);

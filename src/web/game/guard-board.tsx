@@ -8,7 +8,13 @@ Object.assign(options, { errorBoundaries: true });
 const BROKEN = {};
 
 /** The same board, but nothing in it throws. The rest of the page works, and so does Resign. */
-export function guardBoard(board: FullBoard, report: (error: unknown) => void): FullBoard {
+export function guardBoard(board: FullBoard, onError: (error: unknown) => void): FullBoard {
+  // One mistake may throw at every event.
+  let hasFailed = false;
+  const report = (error: unknown): void => {
+    if (!hasFailed) onError(error);
+    hasFailed = true;
+  };
   const attempt = <T,>(part: () => T, fallback: T): T => {
     try {
       return part();
