@@ -209,6 +209,8 @@ test('the keyboard alone plays by the form and by the map', async () => {
       await page.keyboard.press('Space');
     }
     await tabTo(page, namePlay(play));
+    // Any sooner, it would be the second half of a double press.
+    await page.evaluate('document.body.animate(null, 500).finished.then(() => null)');
     await page.keyboard.press('Enter');
   }
   await tabTo(page, 'Restart Game');
