@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { expectAccessible, LAN_HOST, openPageAs } from '../support/browser.ts';
+import { alive } from '../support/game-page.ts';
+import { playDrops } from '../support/games.ts';
+import { SMALL_PHONE } from '../support/phone.ts';
 import { startServer } from '../support/server.ts';
 import { addUsers, setUpTournament } from '../support/tournaments.ts';
 
@@ -35,6 +38,8 @@ test('a teacher creates, fills and starts a tournament without JavaScript', asyn
   await press('Remove');
   await press('Start the tournament');
   expect(await page.getByRole('status').textContent()).toBe('Round 1 of 1');
+  // The projector goes back up to the standings.
+  expect(new URL(page.url()).hash).toBe('');
 
   await page.getByText('Cancel the tournament').click();
   await press('Cancel it for good');
@@ -138,6 +143,21 @@ test('any page and the tab’s title lead to a game that is dealt, on one socket
   await api.cancel(id);
   await page.getByLabel('Your tournament').waitFor({ state: 'detached' });
   expect(await page.title()).toBe('Account · Parlour');
+});
+
+test('on a phone, the way to the next game is not hidden by the replay of the last', async () => {
+  const { api, id, players, look } = await setUpTournament(['ada', 'bob']);
+  const [{ gameId, seats }] = (await api.start(id)).playing;
+  const seated = seats.map(({ username }) => players.find((each) => each.username === username));
+  await playDrops(gameId, seated, '1212121');
+  await look();
+  const page = await openPageAs(players[0], SMALL_PHONE);
+  await page.goto(`/games/${gameId}`);
+  await alive(page);
+  const play = page.getByLabel('Your tournament').getByRole('link', { name: 'Play' });
+  const { x, y, width, height } = await play.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.getByRole('heading', { level: 1, name: /^(Your turn|Waiting for)/ }).waitFor();
 });
 
 test('the winner of a walkover who waits on the tournament’s page gets the point', async () => {

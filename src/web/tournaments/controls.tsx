@@ -84,7 +84,7 @@ export function OrganiserControls(props: OrganiserProps): JSX.Element {
         )}
         <div key="run" class="stack">
           {isOpen && (
-            <Deed intent="start" class="stack">
+            <Deed intent="start" class="stack" action={`/tournaments/${tournament.id}`}>
               <p>Nobody can join after the start, when everyone is called to their first game.</p>
               <button class="primary">Start the tournament</button>
             </Deed>
