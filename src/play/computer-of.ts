@@ -7,7 +7,7 @@ import { unlessFaulty } from './unplayable.ts';
 
 /** How the computer plays a game of this kind with these options, or `null` if it cannot. */
 export function computerOf(kind: LoadedKind, options: object): ComputerType | null {
-  if (kind.scripts.computer !== null && isStandard(kind, options)) return 'own';
+  if (kind.hasComputer && isStandard(kind, options)) return 'own';
   if (!kind.legalActions) return null;
   return kind.rules.audience ? 'random' : 'search';
 }
@@ -24,6 +24,6 @@ export function checkComputerCanPlay(
 ): void {
   const computer = players.find((player) => player && isComputer(player));
   if (!computer || computerOf(kind, options)) return;
-  const what = kind.scripts.computer === null ? kind.title : `${kind.title} with these options`;
+  const what = kind.hasComputer ? `${kind.title} with these options` : kind.title;
   throw refused('no-computer', `${computer.username} cannot play ${what}`);
 }
