@@ -155,9 +155,12 @@ test('on a phone, the way to the next game is not hidden by the replay of the la
   await page.goto(`/games/${gameId}`);
   await alive(page);
   const play = page.getByLabel('Your tournament').getByRole('link', { name: 'Play' });
-  const { x, y, width, height } = await play.boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.getByRole('heading', { level: 1, name: /^(Your turn|Waiting for)/ }).waitFor();
+  const isOnTop = (link) => {
+    const { x, y, width, height } = link.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === link;
+  };
+  await page.locator('.game-replay').waitFor();
+  await expect.poll(() => play.evaluate(isOnTop)).toBe(true);
 });
 
 test('the winner of a walkover who waits on the tournament’s page gets the point', async () => {

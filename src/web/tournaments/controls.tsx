@@ -34,7 +34,7 @@ interface OrganiserProps {
 }
 
 export function OrganiserControls(props: OrganiserProps): JSX.Element {
-  const { status, standings } = props.tournament;
+  const { id, status, standings } = props.tournament;
   const isOpen = status === 'open';
   const removable = standings
     .flatMap((each) => (each.username && each.status !== 'withdrawn' ? [each.username] : []))
@@ -84,7 +84,7 @@ export function OrganiserControls(props: OrganiserProps): JSX.Element {
         )}
         <div key="run" class="stack">
           {isOpen && (
-            <Deed intent="start" class="stack" action={`/tournaments/${tournament.id}`}>
+            <Deed intent="start" class="stack" action={`/tournaments/${id}`}>
               <p>Nobody can join after the start, when everyone is called to their first game.</p>
               <button class="primary">Start the tournament</button>
             </Deed>
