@@ -22,20 +22,22 @@ export function plainBoardOf(kind: Kind): (props: BoardProps) => JSX.Element {
     };
     return (
       <div class="plain-board card">
-        <section class="plain-view" aria-label="Board" tabIndex={0}>
-          <Value value={view} name="Board" names={names} />
-        </section>
-        {isPlaying && (
-          <section ref={actions} class="plain-actions" aria-label="Your move" tabIndex={-1}>
-            {!kind.legalActions ? (
-              kind.actions.map((schema) => <ActionForm schema={schema} act={act} />)
-            ) : isAwaited ? (
-              <ActionButtons actions={legalActions} press={press} />
-            ) : (
-              <p class="muted">Your choices will be here when it is your turn.</p>
-            )}
+        <div class="plain-parts">
+          <section class="plain-view" aria-label="Board" tabIndex={0}>
+            <Value value={view} name="Board" names={names} />
           </section>
-        )}
+          {isPlaying && (
+            <section ref={actions} class="plain-actions" aria-label="Your move" tabIndex={-1}>
+              {!kind.legalActions ? (
+                kind.actions.map((schema) => <ActionForm schema={schema} act={act} />)
+              ) : isAwaited ? (
+                <ActionButtons actions={legalActions} press={press} />
+              ) : (
+                <p class="muted">Your choices will be here when it is your turn.</p>
+              )}
+            </section>
+          )}
+        </div>
       </div>
     );
   };

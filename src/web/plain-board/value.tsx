@@ -46,7 +46,7 @@ function List({
   if (items.length === 0) return <span class="muted">none</span>;
   if (BY_SEAT.test(name) && items.length === names.length) {
     return (
-      <dl>
+      <dl class="plain-seats">
         {items.map((item, seat) => (
           <div>
             <dt class="muted">{names[seat]}</dt>
