@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { ranOutOfTime } from '../engine/computer.ts';
-import type { Kinds } from '../play/kinds.ts';
+import { isStandard } from '../play/computer-of.ts';
+import type { HostedKind, Kinds } from '../play/kinds.ts';
 import { refused, unknownGame } from '../protocol/problem.ts';
 import type { Review } from '../protocol/review.ts';
 import type { Database } from '../store/database.ts';
@@ -10,7 +11,8 @@ import { isId } from '../store/ids.ts';
 import type { WaitOptions } from '../store/notices.ts';
 import { firstJudgedTurn, type Judged, readVerdicts } from '../store/reviews.ts';
 import { Jobs } from './jobs.ts';
-import { Judge, type Wish } from './judge.ts';
+import { ReviewRunner, type ReviewRequest } from './review-runner.ts';
+import { TaskFailed } from './threads.ts';
 
 const MOST_VERDICTS = 200;
 const MOST_REVIEWS_GOING = 20;
@@ -21,19 +23,21 @@ const MOST_REVIEWS_GOING = 20;
  */
 export class Reviews {
   private readonly jobs: Jobs;
-  private readonly judge: Judge;
+  private readonly runner: ReviewRunner;
   /** Work on a review pauses when nobody has asked for it for a while. */
-  private readonly wishes = new LRUCache<string, Wish>({ max: 10_000, ttl: 120_000 });
+  private readonly requests = new LRUCache<string, ReviewRequest>({ max: 10_000, ttl: 120_000 });
   /** Who began each review that is going. */
-  private readonly begunBy = new Map<string, string>();
+  private readonly startedBy = new Map<string, string>();
+  /** Games whose reviewer threw or hung. It is not run for them again for a while. */
+  private readonly failed = new LRUCache<string, true>({ max: 10_000, ttl: 600_000 });
 
   constructor(
     private readonly database: Database,
-    kinds: Kinds,
-    report: (error: unknown) => void,
+    private readonly kinds: Kinds,
+    private readonly report: (error: unknown) => void,
   ) {
     this.jobs = new Jobs(report);
-    this.judge = new Judge(database, kinds, report);
+    this.runner = new ReviewRunner(database, kinds, report);
   }
 
   /** Holds on until there are verdicts beyond the `after` that the caller has, if any are to come. */
@@ -41,64 +45,84 @@ export class Reviews {
     return this.database.notices.waitFor(
       ['review', id],
       waitOptions,
-      () => this.look(id, userId, after),
+      () => this.read(id, userId, after),
       ({ verdicts, turns }) => verdicts.length > 0 || after === turns,
     );
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.jobs.close(), this.judge.close()]);
+    await Promise.all([this.jobs.close(), this.runner.close()]);
   }
 
-  private async look(id: string, userId: string, after: number): Promise<Review> {
+  private async read(id: string, userId: string, after: number): Promise<Review> {
     const { sql } = this.database;
     const game = isId(id) ? await findGame(sql, id) : undefined;
     if (!game) throw unknownGame();
     const { result, turns } = game;
+    checkHasReviewer(this.kinds.of(game), game);
     if (!result) throw refused('game-not-over', 'A game is reviewed only once it has ended');
     if (after > turns) {
       throw refused('cursor-past-end', `after is ${after}, but the game has ${turns} turns`);
     }
 
-    const tried = new Set(this.wishes.get(id)?.tried);
+    const tried = new Set(this.requests.get(id)?.tried);
     const stored = await readVerdicts(sql, id, turns - after, MOST_VERDICTS);
     const again = stored.filter((verdict) => ranOutOfTime(verdict) && !tried.has(verdict.turn));
     const verdicts = stored.filter(({ turn }) => turn > (again[0]?.turn ?? 0));
     const cursor = after + verdicts.length;
 
     const isWhole = ((await firstJudgedTurn(sql, id)) ?? turns + 1) === 1;
-    if (cursor === turns) this.wishes.get(id)?.tried.clear();
+    if (cursor === turns) this.requests.get(id)?.tried.clear();
     else if (again.length > 0 || !isWhole || verdicts.length === 0) {
-      if (this.hasRoomFor(id, userId)) this.begin(game, userId, again);
-      else if (verdicts.length === 0) throw tooManyReviews();
+      const hasFailed = this.failed.has(id);
+      if (!hasFailed && this.hasRoomFor(id, userId)) this.start(game, userId, again);
+      else if (verdicts.length === 0) throw hasFailed ? reviewFailed() : tooManyReviews();
     }
     return { verdicts, cursor, turns };
   }
 
   private hasRoomFor(id: string, userId: string): boolean {
-    if (this.begunBy.has(id)) return true;
-    return [...this.begunBy.values()].filter((each) => each === userId).length < MOST_REVIEWS_GOING;
+    if (this.startedBy.has(id)) return true;
+    return (
+      [...this.startedBy.values()].filter((each) => each === userId).length < MOST_REVIEWS_GOING
+    );
   }
 
   /** Or keeps it going. */
-  private begin(game: GameRecord, userId: string, again: Judged[]): void {
+  private start(game: GameRecord, userId: string, again: Judged[]): void {
     const { id } = game;
-    const wish = this.wishes.get(id) ?? { userId, again: new Set(), tried: new Set() };
-    wish.userId = userId;
-    for (const { turn } of again) if (!wish.tried.has(turn)) wish.again.add(turn);
-    this.wishes.set(id, wish);
+    const request = this.requests.get(id) ?? { userId, again: new Set(), tried: new Set() };
+    request.userId = userId;
+    for (const { turn } of again) if (!request.tried.has(turn)) request.again.add(turn);
+    this.requests.set(id, request);
 
     this.jobs.start(id, async (signal) => {
-      this.begunBy.set(id, userId);
+      if (this.failed.has(id)) return;
+      this.startedBy.set(id, userId);
       try {
-        await this.judge.work(game, () => this.wishes.get(id), signal);
+        await this.runner.run(game, () => this.requests.get(id), signal);
+      } catch (cause) {
+        if (!(cause instanceof TaskFailed) || signal.aborted) throw cause;
+        this.failed.set(id, true);
+        this.report(new Error(`The reviewer failed in the ${game.kind} game ${id}`, { cause }));
       } finally {
-        this.begunBy.delete(id);
+        this.startedBy.delete(id);
       }
-      // If the game was deleted, its readers should hear so.
+      // If the game was deleted or the reviewer failed, its readers should hear so.
       this.database.notices.deliver({ topic: 'review', key: id });
     });
   }
+}
+
+function checkHasReviewer(kind: HostedKind, { options }: GameRecord): void {
+  if (!kind.hasReviewer) throw refused('no-review', `${kind.title} has no review`);
+  if (!isStandard(kind, options)) {
+    throw refused('no-review', `${kind.title} has no review with these options`);
+  }
+}
+
+function reviewFailed(): Error {
+  return refused('review-failed', "This game's reviewer failed. The server's log says why.");
 }
 
 function tooManyReviews(): Error {

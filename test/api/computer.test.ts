@@ -60,17 +60,17 @@ test('a turn that the computer owed is taken after a restart', async () => {
 
 /** The computer's thoughts on every other game last until they are let go. */
 function thinkOnlyOf({ parlour: { games } }, gameId: string) {
-  const pov = games.pov.bind(games);
+  const open = games.open.bind(games);
   const begun: string[] = [];
   let letGo;
   const held = new Promise((resolve) => (letGo = resolve));
   onTestFinished(() => letGo());
-  vi.spyOn(games, 'pov').mockImplementation(async (id, player) => {
+  vi.spyOn(games, 'open').mockImplementation(async (id, player) => {
     if (id !== gameId && player.id.startsWith('computer-')) {
       begun.push(id);
       await held;
     }
-    return pov(id, player);
+    return open(id, player);
   });
   return { begun, letGo };
 }

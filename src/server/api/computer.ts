@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { Opponent } from '../../computer/opponent.ts';
+import { ComputerPlayer } from '../../computer/player.ts';
 import { Reviews } from '../../computer/reviews.ts';
 import { ById, Wait } from '../../protocol/common.ts';
 import { Review } from '../../protocol/review.ts';
@@ -15,11 +15,11 @@ export function computerRoutes(app: App, parlour: Parlour): void {
   const { database, kinds, games, referee } = parlour;
   const report = (error: unknown): void => app.log.error(error, 'The computer failed');
   const reviews = new Reviews(database, kinds, report);
-  const opponent = new Opponent(database, kinds, games, referee, report);
+  const player = new ComputerPlayer(database, kinds, games, referee, report);
 
-  repeat(app, parlour, RESUME_EVERY_MS, () => opponent.resume());
+  repeat(app, parlour, RESUME_EVERY_MS, () => player.resume());
   app.addHook('onClose', async () => {
-    await Promise.all([reviews.close(), opponent.close()]);
+    await Promise.all([reviews.close(), player.close()]);
   });
 
   app.get(

@@ -16,13 +16,13 @@ const SLICE_MS = 250;
 const MOST_SLICES_FOR_A_TURN = 12;
 const MOST_VERDICTS_IN_A_SLICE = 100;
 const CHANGES_IN_A_PAGE = 500;
-/** A longer story takes megabytes, so only a few are in memory at once, each for a spell. */
+/** A longer game takes megabytes, so only a few are in memory at once, each for one batch. */
 const MOST_CHANGES_WHEN_SHORT = 1000;
-const LONG_STORIES_AT_ONCE = 4;
-const SPELL_MS = 20_000;
+const LONG_GAMES_AT_ONCE = 4;
+const BATCH_MS = 20_000;
 
 /** What the readers of one review are waiting for. */
-export interface Wish {
+export interface ReviewRequest {
   /** Whoever asked last, whose turns at the thread it takes. */
   userId: string;
   /** Turns whose stored verdicts ran out of time, and are to be tried again. */
@@ -32,9 +32,9 @@ export interface Wish {
 }
 
 /** Works out verdicts and stores them. It reads games from disk, to leave the ledger's cache alone. */
-export class Judge {
+export class ReviewRunner {
   private readonly threads: Threads<ReviewTask, object[]>;
-  private readonly longStories = new FairQueue(LONG_STORIES_AT_ONCE, 1);
+  private readonly longGames = new FairQueue(LONG_GAMES_AT_ONCE, 1);
   private readonly pages = new FairQueue(1);
 
   constructor(
@@ -45,13 +45,17 @@ export class Judge {
     this.threads = reviewThreads(kinds, report);
   }
 
-  /** Goes on until every turn is judged, the game is deleted, or there is no longer a wish. */
-  async work(game: GameRecord, wished: () => Wish | undefined, signal: AbortSignal): Promise<void> {
-    for (let wish = wished(); wish; wish = wished()) {
-      if ((await this.turnsToJudge(game, wish)).length === 0) return;
-      const spell = (): Promise<void> => this.workForASpell(game, wished, signal);
-      if (game.revision <= MOST_CHANGES_WHEN_SHORT) await spell();
-      else await this.longStories.run(wish.userId, spell, signal);
+  /** Goes on until every turn is judged, the game is deleted, or there is no longer a request. */
+  async run(
+    game: GameRecord,
+    currentRequest: () => ReviewRequest | undefined,
+    signal: AbortSignal,
+  ): Promise<void> {
+    for (let request = currentRequest(); request; request = currentRequest()) {
+      if ((await this.turnsToJudge(game, request)).length === 0) return;
+      const batch = (): Promise<void> => this.runBatch(game, currentRequest, signal);
+      if (game.revision <= MOST_CHANGES_WHEN_SHORT) await batch();
+      else await this.longGames.run(request.userId, batch, signal);
     }
   }
 
@@ -60,7 +64,7 @@ export class Judge {
   }
 
   /** From the last turn backwards, since late positions are quick and speed up the early ones. */
-  private async turnsToJudge(game: GameRecord, { again }: Wish): Promise<number[]> {
+  private async turnsToJudge(game: GameRecord, { again }: ReviewRequest): Promise<number[]> {
     const { sql } = this.database;
     if ((await findRevision(sql, game.id)) === undefined) return [];
     const left = ((await firstJudgedTurn(sql, game.id)) ?? game.turns + 1) - 1;
@@ -68,17 +72,17 @@ export class Judge {
     return [...again, ...unjudged].sort((a, b) => b - a);
   }
 
-  private async workForASpell(
+  private async runBatch(
     game: GameRecord,
-    wished: () => Wish | undefined,
+    currentRequest: () => ReviewRequest | undefined,
     signal: AbortSignal,
   ): Promise<void> {
-    const end = performance.now() + SPELL_MS;
+    const end = performance.now() + BATCH_MS;
     const slicesSpent = new Map<number, number>();
-    let story: SharedGame | undefined;
-    for (let wish = wished(); wish; wish = wished()) {
-      story ??= await this.readStory(game, wish.userId, signal);
-      const verdicts = await this.judgeForASlice(game, story, wish, signal);
+    let shared: SharedGame | undefined;
+    for (let request = currentRequest(); request; request = currentRequest()) {
+      shared ??= await this.readSharedGame(game, request.userId, signal);
+      const verdicts = await this.runSlice(game, shared, request, signal);
       const last = verdicts.at(-1);
       if (!last) return;
       if (ranOutOfTime(last)) {
@@ -87,33 +91,34 @@ export class Judge {
         if (spent < MOST_SLICES_FOR_A_TURN) verdicts.pop();
       }
       if (verdicts.length === 0) continue;
-      await this.store(game.id, verdicts, wish);
+      await this.store(game.id, verdicts, request);
       if (performance.now() >= end) return;
     }
   }
 
-  private judgeForASlice(
+  private runSlice(
     game: GameRecord,
-    story: SharedGame,
-    wish: Wish,
+    shared: SharedGame,
+    request: ReviewRequest,
     signal: AbortSignal,
   ): Promise<Judged[]> {
-    return this.threads.inTurn(wish.userId, signal, async (ask) => {
-      const turns = await this.turnsToJudge(game, wish);
-      const verdicts = turns.length === 0 ? [] : await ask({ story, turns, budgetMs: SLICE_MS });
+    return this.threads.inTurn(request.userId, signal, async (run) => {
+      const turns = await this.turnsToJudge(game, request);
+      const verdicts =
+        turns.length === 0 ? [] : await run({ game: shared, turns, budgetMs: SLICE_MS });
       return verdicts.map((verdict, index) => ({ turn: itemAt(turns, index), ...verdict }));
     });
   }
 
   /** A page at a time, with other work let in between. */
-  private async readStory(
+  private async readSharedGame(
     game: GameRecord,
     userId: string,
     signal: AbortSignal,
   ): Promise<SharedGame> {
     const options = { ...this.kinds.of(game).defaults, ...game.options };
     const { id: gameId, kind, seats } = game;
-    const story: SharedGame = { gameId, kind, options, seats: seats.length, pages: [] };
+    const shared: SharedGame = { gameId, kind, options, seats: seats.length, pages: [] };
     const readPage = async (known: number): Promise<SharedArrayBuffer> => {
       await setImmediate();
       const revision = known + CHANGES_IN_A_PAGE;
@@ -121,12 +126,16 @@ export class Judge {
       return toPage(changes.flatMap(({ events }) => events));
     };
     for (let known = -1; known < game.revision; known += CHANGES_IN_A_PAGE) {
-      story.pages.push(await this.pages.run(userId, () => readPage(known), signal));
+      shared.pages.push(await this.pages.run(userId, () => readPage(known), signal));
     }
-    return story;
+    return shared;
   }
 
-  private store(gameId: string, verdicts: Judged[], { again, tried }: Wish): Promise<void> {
+  private store(
+    gameId: string,
+    verdicts: Judged[],
+    { again, tried }: ReviewRequest,
+  ): Promise<void> {
     return this.database.write(async (transaction) => {
       if ((await findRevision(transaction.sql, gameId)) === undefined) return;
       // Another node may have solved a turn that this one could not.
