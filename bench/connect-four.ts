@@ -4,7 +4,7 @@ import { sum } from '../src/engine/lists.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import {
   beginner,
-  type Player,
+  type Strategy,
   playerAt,
   playMatch,
   randomPlayer,
@@ -33,7 +33,7 @@ function timeReplies(): void {
   const book = Book.read();
   const replies: { moves: string; clock: number; processor: number }[] = [];
   // A reply may fall to a worker that has not seen the game, so each starts with an empty table.
-  const timed: Player = (view) => {
+  const timed: Strategy = (view) => {
     const [start, used] = [performance.now(), process.cpuUsage()];
     const { column } = new Solver(book).bestMove(view);
     const { user, system } = process.cpuUsage(used);

@@ -5,7 +5,8 @@ const [server, token] = process.argv.slice(2);
 await play(new Client({ server, token }), {
   kind: 'connect-four',
   choose({ view }) {
-    const hasRoom = (column: number): boolean => view.board[0]?.[column - 1] === null;
-    return { type: 'drop', column: [4, 3, 5, 2, 6, 1].find(hasRoom) ?? 7 };
+    const topRow = view.board[0] ?? [];
+    const open = topRow.flatMap((disc, index) => (disc === null ? [index + 1] : []));
+    return { type: 'drop', column: open[Math.floor(open.length / 2)] ?? 1 };
   },
 });

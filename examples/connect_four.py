@@ -20,9 +20,9 @@ KIND = "connect-four"
 
 def choose(game):
     """Gives the action for a game in which it is your turn."""
-    # Six rows from the top. A cell holds None, your game["seat"], or the other seat.
+    # Rows from the top. A cell holds None, your game["seat"], or the other seat.
     board = game["view"]["board"]
-    columns = [column for column in range(1, 8) if board[0][column - 1] is None]
+    columns = [column for column, disc in enumerate(board[0], 1) if disc is None]
     return {"type": "drop", "column": random.choice(columns)}
 
 
@@ -60,7 +60,7 @@ def seconds_a_move(game, username):
     """What your clock allows, once running out of time would be a loss. Until then, None."""
     clock, seat = game["clock"], [s and s["username"] for s in game["seats"]].index(username)
     if clock and (clock["allowance"][seat] is None or game["tournamentId"]):
-        moves_left = max(1, 21 - game["turns"] // 2)
+        moves_left = max(1, game["mostTurns"] - game["turns"] // 2)
         return max(clock["remaining"][seat], 1) / 1000 / moves_left + clock["increment"]
     return None
 

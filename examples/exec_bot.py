@@ -5,5 +5,5 @@ import sys
 
 for line in sys.stdin:
     top_row = json.loads(line)["view"]["board"][0]
-    column = random.choice([c for c in range(1, 8) if top_row[c - 1] is None])
+    column = random.choice([c for c, disc in enumerate(top_row, 1) if disc is None])
     print(json.dumps({"type": "drop", "column": column}))

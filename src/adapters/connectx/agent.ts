@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { causeOf } from '../../client/persistent.ts';
 import { NoAnswer, type Turn } from '../../client/turn.ts';
-import { COLUMNS, ROWS } from '../../kinds/connect-four/state.ts';
+import { LINE, widthOf } from '../../kinds/connect-four/state.ts';
 import { isRecord } from '../../protocol/parse.ts';
 import { Queues } from '../../store/queues.ts';
 import type { Action } from '../../bot/actions.ts';
@@ -62,13 +62,14 @@ export class ConnectX implements Brain {
     if (turn.id !== this.gameId) await this.unload(turn);
     const answer = await this.post(this.url, requestFor(turn));
     const { action, error } = fieldsOf(answer);
-    if (isColumn(action)) {
+    const columns = widthOf(turn.view);
+    if (isColumn(action, columns)) {
       this.hasAnswered = true;
       return { type: 'drop', column: action + 1 };
     }
     const unloaded = this.hasAnswered ? null : whyNotLoaded(this.url, action, error);
     if (unloaded) this.giveUp(new Error(`The ConnectX server cannot load the agent: ${unloaded}`));
-    const wanted = `{"action": 0 to ${COLUMNS - 1}}`;
+    const wanted = `{"action": 0 to ${columns - 1}}`;
     throw new NoAnswer(`The agent answered ${answer.trim().slice(0, 500)} in place of ${wanted}.`);
   }
 
@@ -114,7 +115,12 @@ function requestFor({ seat, view }: Turn<'connect-four'>): object {
   return {
     action: 'act',
     environment: 'connectx',
-    configuration: { columns: COLUMNS, rows: ROWS, inarow: 4, actTimeout: ACT_SECONDS },
+    configuration: {
+      columns: widthOf(view),
+      rows: view.board.length,
+      inarow: view.connect ?? LINE,
+      actTimeout: ACT_SECONDS,
+    },
     state: { observation },
   };
 }
@@ -129,8 +135,8 @@ function fieldsOf(answer: string): Record<string, unknown> {
 }
 
 /** Counted from 0. */
-function isColumn(action: unknown): action is number {
-  return typeof action === 'number' && Number.isInteger(action) && action >= 0 && action < COLUMNS;
+function isColumn(action: unknown, columns: number): action is number {
+  return typeof action === 'number' && Number.isInteger(action) && action >= 0 && action < columns;
 }
 
 /** Kaggle's server gives an exception as the action, whether it came of loading or of playing. */

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from 'parlour/kind';
 import { rules } from './rules.ts';
-import { seatToMove, type View } from './state.ts';
+import { emptyBoard } from './solver/position.ts';
+import { lastColumn, legalActions, seatToMove, type View } from './state.ts';
 
 const context = { random: seededRandom(0), names: [] };
 
@@ -20,14 +21,14 @@ function successors(state: View): View[] {
 function position(moves: string): View {
   return [...moves].reduce(
     (state, column) => successors(state).find((next) => next.moves.endsWith(column)),
-    rules.initial({}),
+    emptyBoard,
   );
 }
 
 test('counts the known numbers of positions and of move sequences', () => {
   const positions = [];
   const sequences = [];
-  let layer = [{ state: rules.initial({}), ways: 1 }];
+  let layer = [{ state: emptyBoard, ways: 1 }];
   for (let discs = 1; discs <= 8; discs++) {
     const next = new Map();
     for (const { state: parent, ways } of layer) {
@@ -69,7 +70,7 @@ test.each([
 function fullBoard(wanted: (state: View) => boolean): View {
   const random = seededRandom(7);
   for (;;) {
-    let state = rules.initial({});
+    let state = emptyBoard;
     for (let next = successors(state); next.length > 0; next = successors(state)) {
       const quiet = next.filter(({ winningCells }) => winningCells.length === 0);
       state = quiet[random(quiet.length)] ?? next[0];
@@ -92,6 +93,43 @@ test('one disc that makes two lines highlights both', () => {
   const { winningCells } = discs
     .map((cell) => cell.split(',').map(Number))
     .map(([row, column]) => ({ type: 'dropped', seat: 0, row, column }) as const)
-    .reduce(rules.evolve, rules.initial({}));
+    .reduce(rules.evolve, emptyBoard);
   expect(winningCells.map(({ row, column }) => `${row},${column}`)).toEqual(discs.toSorted());
+});
+
+function play(options, columns: number[]): View {
+  return columns.reduce(
+    (state, column) => drop(state, column).reduce(rules.evolve, state),
+    rules.initial(options),
+  );
+}
+
+test.each([3, 4, 5, 6])(
+  'with connect %i, that many in a line win and one fewer do not',
+  (connect) => {
+    const columns = Array(connect).fill([12, 10]).flat();
+    const after = (discs) => play({ columns: 12, rows: 7, connect }, columns.slice(0, discs));
+    expect(rules.status(after(2 * connect - 2))).toEqual({ awaiting: [0] });
+    expect(rules.status(after(2 * connect - 1))).toEqual({ outcomes: ['won', 'lost'] });
+    expect(after(2 * connect - 1).winningCells).toHaveLength(connect);
+  },
+);
+
+test('columns above 9 are one letter each in the moves', () => {
+  const state = play({ columns: 12, rows: 4, connect: 4 }, [9, 10, 12, 11]);
+  expect([state.moves, lastColumn(state)]).toEqual(['9acb', 11]);
+});
+
+test('a small board offers only its open columns, and is drawn when full', () => {
+  const options = { columns: 4, rows: 4, connect: 4 };
+  const columns = [1, 2, 1, 2, 2, 1, 2, 1, 3, 4, 3, 4, 4, 3, 4, 3];
+  expect(legalActions(play(options, columns.slice(0, 8))).map(({ column }) => column)).toEqual([
+    3, 4,
+  ]);
+  expect(rules.status(play(options, columns))).toEqual({ outcomes: ['drawn', 'drawn'] });
+});
+
+test('the view names the length of a line only if it is not four', () => {
+  expect(Object.keys(position('44'))).toEqual(['board', 'moves', 'winningCells']);
+  expect(play({ columns: 7, rows: 6, connect: 5 }, [4]).connect).toBe(5);
 });

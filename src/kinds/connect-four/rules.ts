@@ -1,11 +1,24 @@
 import { notYourTurn, otherSeat, outcomesOf, type Rules } from 'parlour/kind';
-import type { Action } from './schemas.ts';
-import { emptyCells, type Event, fold, isWon, landingRow, seatToMove, type View } from './state.ts';
+import type { Action, Options } from './schemas.ts';
+import {
+  emptyCells,
+  type Event,
+  fold,
+  isWon,
+  landingRow,
+  seatToMove,
+  type View,
+  widthOf,
+} from './state.ts';
 
-export const rules: Rules<object, View, View, Action, Event> = {
+export const rules: Rules<Options, View, View, Action, Event> = {
   ...fold,
 
   decide(state, seat, { column }) {
+    const width = widthOf(state);
+    if (column > width) {
+      return { code: 'malformed', message: `column must be a whole number from 1 to ${width}` };
+    }
     if (seat !== seatToMove(state)) return notYourTurn;
     const row = landingRow(state, column);
     if (row === null) return { code: 'column-full', message: `Column ${column} is full` };

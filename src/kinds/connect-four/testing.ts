@@ -1,20 +1,31 @@
 // Players and games for tests and benchmarks.
 
-import { type Level, pick, type Random, type Seat } from 'parlour/kind';
+import { type Level, otherSeat, pick, type Random, type Seat } from 'parlour/kind';
 import { afterDrop, emptyBoard, isOver, openColumns } from './solver/position.ts';
-import { isWon, seatToMove, type View } from './state.ts';
+import { fold, isWon, landingRow, seatToMove, type View } from './state.ts';
 import { computer } from './computer/index.ts';
 
-export type Player = (view: View, random: Random) => number;
+export type Strategy = (view: View, random: Random) => number;
 
-export function playerAt(level: Level): Player {
+export function playerAt(level: Level): Strategy {
   return (view, random) => computer.choose(view, seatToMove(view), level, random).column;
 }
 
-export const randomPlayer: Player = (view, random) => pick(openColumns(view), random);
+export const randomPlayer: Strategy = (view, random) => pick(openColumns(view), random);
+
+/** Takes a win, or else blocks the other's, or else plays at random. */
+export const lookahead: Strategy = (view, random) => {
+  const winFor = (seat: Seat): number | undefined =>
+    openColumns(view).find((column) => {
+      const row = Number(landingRow(view, column));
+      return isWon(fold.evolve(view, { type: 'dropped', seat, row, column }));
+    });
+  const seat = seatToMove(view);
+  return winFor(seat) ?? winFor(otherSeat(seat)) ?? randomPlayer(view, random);
+};
 
 /** Takes a win and gives none away at once, but has no plan at all. */
-export const beginner: Player = (view, random) => {
+export const beginner: Strategy = (view, random) => {
   const winsFor = (from: View): number[] =>
     openColumns(from).filter((column) => isWon(afterDrop(from, column)));
   const safe = openColumns(view).filter((column) => winsFor(afterDrop(view, column)).length === 0);
@@ -22,9 +33,15 @@ export const beginner: Player = (view, random) => {
 };
 
 /** Every position of a game, from the empty board to the end. */
-export function playGame(player: Player, seat: Seat, opponent: Player, random: Random): View[] {
-  const views = [emptyBoard];
-  for (let view = emptyBoard; !isOver(view); views.push(view)) {
+export function playGame(
+  player: Strategy,
+  seat: Seat,
+  opponent: Strategy,
+  random: Random,
+  board = emptyBoard,
+): View[] {
+  const views = [board];
+  for (let view = board; !isOver(view); views.push(view)) {
     view = afterDrop(view, (seatToMove(view) === seat ? player : opponent)(view, random));
   }
   return views;
@@ -37,11 +54,17 @@ export interface Tally {
 }
 
 /** How `player` fares over some games, moving first in every other one. */
-export function playMatch(player: Player, opponent: Player, games: number, random: Random): Tally {
+export function playMatch(
+  player: Strategy,
+  opponent: Strategy,
+  games: number,
+  random: Random,
+  board = emptyBoard,
+): Tally {
   const tally = { won: 0, drawn: 0, lost: 0 };
   for (let game = 0; game < games; game++) {
     const seat = game % 2;
-    const end = playGame(player, seat, opponent, random).find(isWon);
+    const end = playGame(player, seat, opponent, random, board).find(isWon);
     if (end === undefined) tally.drawn++;
     else tally[seatToMove(end) === seat ? 'lost' : 'won']++;
   }

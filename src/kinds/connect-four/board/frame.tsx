@@ -2,14 +2,15 @@ import { type BoardProps, type JSX, useLayoutEffect, useRef, useState } from 'pa
 import { type Cell, range, sameCell, type Seat } from 'parlour/kind';
 import type { Verdict } from '../computer/verdict.ts';
 import type { Action } from '../schemas.ts';
-import { COLUMNS, landingRow, ROWS, type View } from '../state.ts';
+import { landingRow, lastColumn, type View, widthOf } from '../state.ts';
 import { colourOf, Disc } from './disc.tsx';
 import { ColumnValues } from './values.tsx';
 
 export function Frame(props: BoardProps<View, Action, Verdict>): JSX.Element {
   const { view, finalView, viewer, awaiting, verdict, act } = props;
+  const [columns, rows] = [widthOf(view), view.board.length];
   const grid = useRef<HTMLDivElement>(null);
-  const [focus, setFocus] = useState<Cell>({ row: 1, column: 4 });
+  const [focus, setFocus] = useState<Cell>({ row: 1, column: Math.ceil(columns / 2) });
   const [aim, setAim] = useState<number | null>(null);
   // The discs that were there when the page loaded do not fall again.
   const mounted = useRef(false);
@@ -24,8 +25,10 @@ export function Frame(props: BoardProps<View, Action, Verdict>): JSX.Element {
   const press = (event: KeyboardEvent, from: Cell): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const column = ['Enter', ' '].includes(event.key) ? from.column : Number(event.key);
-    const drops = column >= 1 && column <= COLUMNS;
-    const to = drops ? { ...from, column } : stepFrom(from, event.key);
+    const drops = column >= 1 && column <= columns;
+    const to = drops
+      ? { ...from, column }
+      : stepFrom(from, event.key, { row: rows, column: columns });
     if (!to) return;
     event.preventDefault();
     grid.current?.querySelector<HTMLElement>(selectorOf(to))?.focus();
@@ -58,11 +61,20 @@ export function Frame(props: BoardProps<View, Action, Verdict>): JSX.Element {
     );
   };
 
-  const last = Number(view.moves.at(-1));
+  const last = lastColumn(view);
+  const howToDrop = ` Enter, or 1 to ${Math.min(columns, 9)}, drops a disc.`;
   return (
-    <div class="c4" data-my-turn={myTurn || undefined}>
+    <div
+      class="c4"
+      style={{ '--columns': columns, '--rows': rows }}
+      data-my-turn={myTurn || undefined}
+    >
       <div class="c4-top">
-        {verdict?.solved ? <ColumnValues verdict={verdict} view={view} /> : <ColumnNumbers />}
+        {verdict?.solved ? (
+          <ColumnValues verdict={verdict} view={view} />
+        ) : (
+          <ColumnNumbers columns={columns} />
+        )}
         {myTurn && aim !== null && landingRow(view, aim) !== null && (
           <span class="c4-hand" style={{ '--column': aim }}>
             <Disc seat={viewer} />
@@ -86,7 +98,7 @@ export function Frame(props: BoardProps<View, Action, Verdict>): JSX.Element {
             </div>
           ))}
         </div>
-        {last > 0 && (
+        {last !== null && (
           <span
             key={view.moves}
             class="c4-last"
@@ -94,31 +106,32 @@ export function Frame(props: BoardProps<View, Action, Verdict>): JSX.Element {
           />
         )}
       </div>
+      {view.connect && <p class="c4-goal">{`Line up ${view.connect} to win.`}</p>}
       <p id="c4-keys" class="c4-keys">
-        {`Arrow keys move round the board.${playing ? ' Enter, or 1 to 7, drops a disc.' : ''}`}
+        {`Arrow keys move round the board.${playing ? howToDrop : ''}`}
       </p>
     </div>
   );
 }
 
-function ColumnNumbers(): JSX.Element {
+function ColumnNumbers({ columns }: { columns: number }): JSX.Element {
   return (
     <div class="c4-columns" aria-hidden="true">
-      {range(1, COLUMNS).map((column) => (
+      {range(1, columns).map((column) => (
         <span>{column}</span>
       ))}
     </div>
   );
 }
 
-function stepFrom({ row, column }: Cell, key: string): Cell | undefined {
+function stepFrom({ row, column }: Cell, key: string, corner: Cell): Cell | undefined {
   const steps: Record<string, Cell> = {
     ArrowUp: { row: Math.max(1, row - 1), column },
-    ArrowDown: { row: Math.min(ROWS, row + 1), column },
+    ArrowDown: { row: Math.min(corner.row, row + 1), column },
     ArrowLeft: { row, column: Math.max(1, column - 1) },
-    ArrowRight: { row, column: Math.min(COLUMNS, column + 1) },
+    ArrowRight: { row, column: Math.min(corner.column, column + 1) },
     Home: { row, column: 1 },
-    End: { row, column: COLUMNS },
+    End: { row, column: corner.column },
   };
   return steps[key];
 }

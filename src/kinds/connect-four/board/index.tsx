@@ -1,7 +1,7 @@
 import type { Board } from 'parlour/board';
 import type { Verdict } from '../computer/verdict.ts';
-import type { Action } from '../schemas.ts';
-import { type Event, fold, landingRow, seatToMove, type View } from '../state.ts';
+import type { Action, Options } from '../schemas.ts';
+import { type Event, fold, landingRow, legalActions, seatToMove, type View } from '../state.ts';
 import { SeatMark } from './disc.tsx';
 import { Frame } from './frame.tsx';
 import { Review } from './review.tsx';
@@ -9,8 +9,9 @@ import './disc.css';
 import './frame.css';
 import './review.css';
 
-const board: Board<object, View, View, Action, Event, Verdict> = {
+const board: Board<Options, View, View, Action, Event, Verdict> = {
   fold,
+  legalActions,
   Component: Frame,
   SeatMark,
   Review,

@@ -1,4 +1,4 @@
-import { itemAt, type Turn } from 'parlour/kind';
+import { itemAt, type ReviewedTurn } from 'parlour/kind';
 import { afterDrop, allColumns } from '../solver/position.ts';
 import type { Solver } from '../solver/solver.ts';
 import { bestValue, forOpponent } from '../solver/value.ts';
@@ -7,7 +7,7 @@ import type { Solved, Verdict } from './verdict.ts';
 
 export function judge(
   solver: Solver,
-  { seat, before, after }: Turn<View>,
+  { seat, before, after }: ReviewedTurn<View>,
   budgetMs: number,
 ): Verdict {
   const column = Number(after.moves.at(-1));

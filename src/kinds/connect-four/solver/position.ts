@@ -1,7 +1,18 @@
 import { range } from 'parlour/kind';
-import { COLUMNS, emptyCells, fold, isWon, landingRow, seatToMove, type View } from '../state.ts';
+import {
+  COLUMNS,
+  emptyCells,
+  fold,
+  isWon,
+  landingRow,
+  legalActions,
+  LINE,
+  ROWS,
+  seatToMove,
+  type View,
+} from '../state.ts';
 
-export const emptyBoard = fold.initial({}, 2);
+export const emptyBoard = fold.initial({ columns: COLUMNS, rows: ROWS, connect: LINE }, 2);
 export const allColumns = range(1, COLUMNS);
 
 export class PositionError extends Error {}
@@ -11,7 +22,7 @@ export function isOver(view: View): boolean {
 }
 
 export function openColumns(view: View): number[] {
-  return allColumns.filter((column) => landingRow(view, column) !== null);
+  return legalActions(view).map(({ column }) => column);
 }
 
 export function afterDrop(view: View, column: number): View {
