@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openPageAs } from '../support/browser.ts';
+import { alive, headline } from '../support/game-page.ts';
+import { playDrops } from '../support/games.ts';
 import { startServer } from '../support/server.ts';
 import { button, region, scripting } from './site.ts';
 
@@ -49,4 +51,25 @@ describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
       },
     ]);
   });
+});
+
+test('Connect 4 on another board says so, and has no review', async () => {
+  const server = await startServer();
+  const [ada, bob] = await Promise.all(['ada', 'bob'].map(server.user));
+  const page = await openPageAs(ada);
+  await page.goto('/');
+  const form = region(page, 'New game');
+  await form.getByRole('textbox', { name: 'Opponent' }).fill('bob');
+  await form.getByText('More options').click();
+  await form.getByLabel('Columns').fill('9');
+  await form.getByLabel('Discs in a line').fill('3');
+  await button(form, 'Create game').click();
+  await form.getByRole('link', { name: 'Open the board' }).click();
+  await alive(page);
+  expect(await page.locator('.game-caption').innerText()).toBe(
+    'Connect 4 · columns 9, discs in a line 3',
+  );
+  await playDrops((await ada.games()).games[0].id, [ada, bob], '91919');
+  await headline(page, 'You won');
+  expect(await button(page, 'Review the game').count()).toBe(0);
 });
