@@ -17,10 +17,12 @@ export function checkEvents(events: unknown): void {
 }
 
 export function checkDecision(decision: unknown): void {
-  if (isList(decision)) return checkEvents(decision);
   const { code, message } = isObject(decision) ? decision : {};
   if (typeof code === 'string' && typeof message === 'string') return;
-  throw new Error('It must give a list of events, or a refusal with a `code` and a `message`');
+  if (!isList(decision)) {
+    throw new Error('It must give a list of events, or a refusal with a `code` and a `message`');
+  }
+  checkEvents(decision);
 }
 
 export function checkStatus(status: unknown, seats: number): void {

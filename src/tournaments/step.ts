@@ -182,8 +182,11 @@ export class Step {
     });
     noteMeeting(pair, format);
     this.remainder.due ||= !game || game.result !== null;
-    // A game that its kind cannot begin counts as aborted, so that the tournament goes on.
-    if (!game) return this.record(pair, null, { ending: 'aborted', points: [0, 0] });
+    if (!game) {
+      // A game that its kind cannot begin counts as aborted, so that the tournament goes on.
+      this.record(pair, null, { ending: 'aborted', points: [0, 0] });
+      return;
+    }
     for (const player of seats) this.transaction.announce({ topic: 'entrant', key: player.id });
     this.record(pair, game.id, null);
     this.tables.push({ pair, game });

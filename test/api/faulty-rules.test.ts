@@ -53,7 +53,7 @@ test('a fault refuses one action, is logged once, and harms no other write', asy
     faults[part] = fault;
     const acts = [ada.act(id, action), ada.act(other, add(1)), ada.act(id, action)];
     expect(await Promise.all(acts.map(outcomeOf)), cause).toEqual([FAILED, 'ok', FAILED]);
-    delete faults[part];
+    faults[part] = null;
     expect(log.splice(0)).toMatchObject([
       {
         msg: `The rules of highest failed in ${part}`,
@@ -107,7 +107,7 @@ test('nobody loses on time in a game that its rules cannot read', async () => {
   faults.evolve = throwing;
   expect(await outcomeOf(cat.act(id, pick(3)))).toBe(FAILED);
   await time.pass(60_000);
-  delete faults.evolve;
+  faults.evolve = null;
   await cat.act(id, pick(3));
   expect((await cat.game(id)).result).toEqual({ winner: 2, reason: 'play' });
   expect(log).toHaveLength(1);
