@@ -89,7 +89,7 @@ describe('with two processes', () => {
     const dropped = await query(
       database.databaseUrl,
       `select pg_terminate_backend(pid) from pg_stat_activity
-       where datname = current_database() and query in ('listen parlour', 'select 1')`,
+       where datname = current_database() and (query like 'listen parlour%' or query = 'select 1')`,
     );
     expect(dropped).toHaveLength(2);
     const { events } = await ada[0].act(id, drop(4));

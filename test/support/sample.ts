@@ -55,6 +55,8 @@ export async function liveIn(server: TestServer) {
     body: new URLSearchParams({ bot: 'true', form_key: 'k'.repeat(32) }),
     redirect: 'manual',
   });
+  // To look at a tournament game is to come to it, so a later look would change it.
+  await ada.turns();
   return ada;
 }
 
