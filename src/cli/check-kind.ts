@@ -1,5 +1,7 @@
 import { parse } from 'node:path';
 import type { FullBoard } from '../engine/board.ts';
+import type { Computer } from '../engine/computer.ts';
+import { seededRandom } from '../engine/random.ts';
 import { bundleForNode, quoted } from '../loader/bundle.ts';
 import { blaming, framesOf, shortPath } from '../loader/cause.ts';
 import { resolveImport } from '../loader/find-kind.ts';
@@ -8,7 +10,7 @@ import { runScript } from '../loader/run-script.ts';
 import { demand, isObject, validateFunctions } from '../loader/validate-kind.ts';
 import { GameFailure, runChecks } from '../testing/check-kind.ts';
 import { viewersOf } from '../testing/check-position.ts';
-import { type Checks, Failure } from '../testing/checks.ts';
+import { type Checks, Failure, insist, show } from '../testing/checks.ts';
 import { drawBoard } from '../testing/draw.ts';
 import type { Table } from '../testing/table.ts';
 import { shellWord } from './shell-word.ts';
@@ -21,10 +23,12 @@ export interface CheckOptions {
 export async function checkKindIn(source: string, options: CheckOptions): Promise<void> {
   const kind = await loadKind(source);
   const checks = await loadChecks(kind.file);
+  const { computer } = await runScript<{ computer?: Computer }>(kind.scripts.computer ?? '');
   try {
-    const { games, actions, secrets } = runChecks({ kind, checks }, options, (table) =>
-      useBoard(kind.board.drawn, table),
-    );
+    const { games, actions, secrets } = runChecks({ kind, checks }, options, (table) => {
+      useBoard(kind.board.drawn, table);
+      if (computer && (kind.isStandard?.(table.options) ?? true)) useComputer(computer, table);
+    });
     const kept = secrets > 0 ? `Secrets held in ${secrets} pairs of games.` : 'It has no secrets.';
     console.log(`${kind.title} passed. Games: ${games}. Actions: ${actions}. ${kept}`);
   } catch (error) {
@@ -62,5 +66,13 @@ function useBoard(board: FullBoard, table: Table): void {
       board.narrate(event, { viewer, names: table.names });
       board.nameTurn(event);
     }
+  }
+}
+
+function useComputer(computer: Computer, table: Table): void {
+  for (const seat of table.awaiting) {
+    const action = computer.choose(table.view(seat), seat, 'easy', seededRandom(table.log.length));
+    const refusal = table.refusal(seat, action);
+    insist(!refusal, () => `The computer's ${show(action)} is refused: ${refusal?.message ?? ''}`);
   }
 }

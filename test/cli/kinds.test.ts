@@ -28,6 +28,24 @@ test('check-kind fails a kind whose secrets nothing tests', async () => {
   expect(stderr).toContain('Give mayKnow in checks.ts');
 });
 
+test.each([
+  [
+    'computer',
+    "export const computer = { choose: () => ({ type: 'bid', bid: 0 }) }",
+    /computer's .* is refused/,
+  ],
+  ['board', 'export default { Component: ({ finalView }) => finalView?.score.total }', /total/],
+])('check-kind fails a kind whose %s goes wrong in play', async (part, text, message) => {
+  const folder = folderOf({
+    'index.ts': cards.replace('rules: {', `${part}: new URL('./part.ts', import.meta.url), $&`),
+    'checks.ts': fixture('sealed-cards.checks'),
+    'part.ts': text,
+  });
+  const { status, stderr } = await runParlour(['check-kind', folder]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+  expect(stderr).toContain('To repeat it');
+});
+
 test('check-kind names the line that broke, and a command that repeats it', async () => {
   const flaw = 'if (top === 9) throw new Error("Nine");';
   const text = cards.replace('if (done.includes(seat))', `${flaw} $&`);
