@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { battleshipService } from '../adapters/battleship-service/index.ts';
 import { huntForms } from '../adapters/hunt-forms/index.tsx';
 import { type LoadedKind, loadKind } from '../loader/load-kind.ts';
-import type { Adapter } from '../server/adapter.ts';
+import type { Adapter } from '../server/parlour.ts';
 
 export const builtInIds = ['connect-four', 'battleship', 'treasure-hunt'];
 let loaded: Promise<LoadedKind[]> | undefined;

@@ -23,7 +23,8 @@ export interface CheckOptions {
 export async function checkKindIn(source: string, options: CheckOptions): Promise<void> {
   const kind = await loadKind(source);
   const checks = await loadChecks(kind.file);
-  const { computer } = await runScript<{ computer?: Computer }>(kind.scripts.computer ?? '');
+  const script = kind.scripts.computer;
+  const { computer } = script ? await runScript<{ computer?: Computer }>(script) : {};
   try {
     const { games, actions, secrets } = runChecks({ kind, checks }, options, (table) => {
       useBoard(kind.board.drawn, table);

@@ -20,7 +20,8 @@ export function withStrictRules(kind: Playable, seats: number): Playable {
   };
   const checkEvents = (events: Tagged[]): void => {
     nonsense.checkEvents(events);
-    for (const event of events) {
+    // The schemas are for the API, which never shows an event that is for nobody.
+    for (const event of events.filter((each) => rules.audience?.(each) !== 'nobody')) {
       insist(
         !kind.events || fitsOneOf(kind.events, event),
         () => `The event "${event.type}" fits none of the schemas in \`events\``,

@@ -36,7 +36,6 @@ test('every seat is shown with its own events, for the seats and options that ar
   expect([await types('Seat 0'), await types('Watcher')]).toEqual([['bid', 'dealt'], ['bid']]);
   await pane('Seat 0').getByRole('button', { name: 'Resign' }).click();
   await pane('Seat 0').getByText('lost', { exact: true }).waitFor();
-  await expectAccessible(page);
 
   expect(new URL(url).hostname).toBe('127.0.0.1');
   const foreign = await new Promise((done) => get(url, { headers: { host: 'games.test' } }, done));
@@ -56,6 +55,7 @@ test('a save reloads the kind and keeps the game, and a broken one is shown', as
 
   edit(rules, 'MOST_TAKEN = 3', 'MOST_TAKEN = = 3');
   await page.getByRole('alert').getByText('rules.ts:12').waitFor();
+  await expectAccessible(page);
   await pane('Seat 1').getByRole('button', { name: 'Take 1' }).click();
   await pane('Watcher').getByText('Pebbles: 11').waitFor();
 

@@ -47,13 +47,15 @@ export function Pane({ game, side: { shown, events }, board, send }: PaneProps):
         {(isAwaited || outcome) && <span class="badge">{outcome ?? 'to act'}</span>}
       </header>
       <div class={`game-${game.id}`}>
-        <div class="game-board">
+        {/* A form keeps each board's radio buttons apart. Its first button stops Enter pressing another. */}
+        <form class="game-board" onSubmit={(event) => event.preventDefault()}>
+          <button disabled hidden />
           {typeof board === 'string' ? (
             <p class="error">The board failed to load: {board}</p>
           ) : (
             board && <Guarded board={board} props={props} />
           )}
-        </div>
+        </form>
       </div>
       {problem?.at === events.length && (
         <p class="error" role="alert">

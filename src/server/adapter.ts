@@ -1,1 +1,0 @@
-export type { Adapter } from './parlour.ts';
