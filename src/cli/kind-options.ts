@@ -16,6 +16,6 @@ export function hideKindOption(description: string): Option {
 
 function repeatable(flags: string, description: string): Option {
   return new Option(flags, `${description} (repeatable)`).argParser(
-    (text, earlier: string[] = []) => [...earlier, notBlank(text)],
+    (text, earlier: string[] | undefined) => [...(earlier ?? []), notBlank(text)],
   );
 }

@@ -10,7 +10,8 @@ const maps: (Buffer | SourceMap)[] = [];
 /** The name to give a bundle, so that stack traces show the files and lines that it was made from. */
 export function nameForStackTraces(sourceMap: Buffer): string {
   if (maps.length === 0) {
-    const format = Error.prepareStackTrace?.bind(Error) ?? plainTrace;
+    // Node has had a function of its own here only since 20.12.
+    const { prepareStackTrace: format = plainTrace }: Partial<ErrorConstructor> = Error;
     Error.prepareStackTrace = (error, sites) =>
       String(format(error, sites)).replace(/parlour:bundle-(\d+):(\d+):(\d+)/g, originalPlace);
   }

@@ -37,7 +37,7 @@ export function defineKind<
   State,
   View extends object,
   Event extends { type: string },
-  Options extends TObject = TObject<Record<never, never>>,
+  Options extends TObject = TObject<Record<symbol, never>>,
 >(
   kind: Omit<Kind<Static<Options>, State, View, Static<Actions>, Event>, 'options' | 'actions'> & {
     options?: Options;

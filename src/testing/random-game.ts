@@ -57,7 +57,8 @@ export function playOut(
   random: Random,
   look: () => void,
 ): void {
-  for (look(); !table.result; look()) {
+  look();
+  while (!table.result) {
     insist(
       moves.length < MOST_ACTIONS,
       () =>
@@ -66,6 +67,7 @@ export function playOut(
     const move = acceptedMove(subject, table, random);
     moves.push(move);
     table.act(move.seat, move.action);
+    look();
   }
 }
 
