@@ -16,8 +16,6 @@ export interface ReviewedTurn<View = object> {
   after: View;
 }
 
-export type Turn<View = object> = ReviewedTurn<View>;
-
 /** Says what was best at a turn. It runs in a worker thread, and its verdicts are stored as JSON. */
 export interface Reviewer<View = object, Verdict = object> {
   /** A search that outlasts the budget gives a verdict with `solved: false`, and is tried again. */

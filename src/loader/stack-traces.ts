@@ -11,7 +11,8 @@ const maps: (Buffer | SourceMap)[] = [];
 export function nameForStackTraces(sourceMap: Buffer): string {
   if (maps.length === 0) {
     // Node has had a function of its own here only since 20.12.
-    const { prepareStackTrace: format = plainTrace }: Partial<ErrorConstructor> = Error;
+    const hasOwn = Object.hasOwn(Error, 'prepareStackTrace');
+    const format = hasOwn ? Error.prepareStackTrace.bind(Error) : plainTrace;
     Error.prepareStackTrace = (error, sites) =>
       String(format(error, sites)).replace(/parlour:bundle-(\d+):(\d+):(\d+)/g, originalPlace);
   }

@@ -9,7 +9,6 @@ export {
   levels,
   type ReviewedTurn,
   type Reviewer,
-  type Turn,
 } from '../engine/computer.ts';
 export { type Cell, type Grid, makeGrid, sameCell, valueAt, withValue } from '../engine/grid.ts';
 export type { Viewer } from '../engine/history.ts';
