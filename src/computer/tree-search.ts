@@ -66,6 +66,7 @@ export function searchAction(task: SearchTask, random: Random, budgetMs = BUDGET
   for (let left = PLAYOUTS[level]; left > 0; left--) {
     if (search.isDecided(root) || isSettled(root, branches, left) || performance.now() >= deadline)
       break;
+    root.visits++;
     search.visit(root);
   }
   return bestOf(root, branches).action;
@@ -147,7 +148,7 @@ function provedReward({ seat }: Node, { child }: Branch): number | undefined {
   return child?.proved?.[seat];
 }
 
-/** UCB1, among the branches that are not yet known to lose. */
+/** UCB1, among the branches that are not proved worse than another. */
 function mostPromising(node: Node, branches: Branch[]): Branch {
   const doubt = EXPLORATION * Math.sqrt(Math.log(node.visits + 1));
   let best = itemAt(branches, 0);
@@ -167,6 +168,7 @@ function mostPromising(node: Node, branches: Branch[]): Branch {
   return best;
 }
 
+/** Any branch that does not let another seat win at once. */
 function anyButBlunder(node: Node, branches: Branch[], random: Random): Branch {
   const safe = branches.filter(
     (each) => !each.child?.isObvious || provedReward(node, each) !== LOST,
@@ -197,7 +199,7 @@ function isSettled(root: Node, branches: Branch[], playoutsLeft: number): boolea
   return open === 1 || first - second > playoutsLeft / 2;
 }
 
-/** The most visited of the best. Among sure losses, that is the one that was hardest to refute. */
+/** A proved win, or else the most visited. A proved loss is the last resort. */
 function bestOf(root: Node, branches: Branch[]): Branch {
   const rank = (branch: Branch): number => provedReward(root, branch) ?? DRAWN;
   return branches.reduce((best, branch) =>
