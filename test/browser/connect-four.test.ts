@@ -135,3 +135,17 @@ test('the page loads at most 50 kB of gzipped JavaScript', async () => {
   expect(sizes.length).toBeGreaterThan(1);
   expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(50_000);
 });
+
+test('the largest board is played by keyboard, and fits a phone', async () => {
+  const { ada, bob, id } = await startGame({ options: { columns: 12, rows: 12, connect: 5 } });
+  const page = await openGame(ada, id);
+  await page.getByText('Line up 5 to win.').waitFor();
+  await cell(page, 6, 1).focus();
+  for (const key of ['End', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await headline(page, "bob's turn");
+  await bob.act(id, { type: 'drop', column: 12 });
+  await cell(page, 12, 11, 'yellow').waitFor();
+  await page.keyboard.press('9');
+  await expect.poll(async () => (await bob.game(id)).view.moves).toBe('cc9');
+  await expectAccessible(page);
+});

@@ -65,6 +65,25 @@ it('--kind leaves other kinds alone', async () => {
 });
 
 describe('--connectx', () => {
+  it("gives the game's own board as the configuration", async () => {
+    const { ada, bob } = await adaAndBob();
+    const options = { columns: 11, rows: 5, connect: 3 };
+    const { id } = await ada.createGame({
+      kind: 'connect-four',
+      opponent: 'bob',
+      seat: 1,
+      options,
+    });
+    const requests: unknown[] = [];
+    const agent = await standIn((body, response) => {
+      requests.push(JSON.parse(body));
+      response.end('{"action": 10}');
+    });
+    startBot(bob, ['--connectx', agent]);
+    await expectMoves(ada, id, 'b');
+    expect(requests).toMatchObject([{ configuration: { columns: 11, rows: 5, inarow: 3 } }]);
+  });
+
   it("posts Kaggle's request, and counts the answer's column from 0", async () => {
     const { ada, bob, challenge } = await adaAndBob();
     const id = await challenge();
