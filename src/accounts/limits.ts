@@ -79,7 +79,7 @@ export class Throttle {
 }
 
 export type Limits = Record<
-  'requests' | 'logins' | 'failedLogins' | 'signUps' | 'anonymousHunts',
+  'requests' | 'logins' | 'failedLogins' | 'signUps' | 'anonymousGames',
   Limit
 > &
   Record<'openRequests' | 'sockets', Cap> &
@@ -95,7 +95,7 @@ export function makeLimits(now: () => number, enforced: boolean): Limits {
     logins: limit(30, 60_000, 'logins a minute for one username'),
     failedLogins: limit(10, 60_000, 'failed logins a minute for one username'),
     signUps: limit(120, 60_000, 'sign-ups a minute from one address'),
-    anonymousHunts: limit(600, 60_000, 'anonymous Treasure Hunts a minute from one address'),
+    anonymousGames: limit(600, 60_000, 'games a minute without a login from one address'),
     openRequests: cap(250, 'requests and long polls open at once for one user'),
     sockets: cap(50, 'sockets open at once for one user'),
     refusals: new Throttle(enforced ? 200 : Infinity),

@@ -4,7 +4,7 @@ import type { Sql } from './driver.ts';
 export async function findLaterGameId(sql: Sql, id: string): Promise<string | null> {
   const links = await sql
     .selectFrom('games')
-    .leftJoin('shortcuts', 'game_id', 'id')
+    .leftJoin('later_games', 'game_id', 'id')
     .select(['later_game_id', 'next_game_id'])
     .where('id', '=', id)
     .executeTakeFirst();
@@ -13,7 +13,7 @@ export async function findLaterGameId(sql: Sql, id: string): Promise<string | nu
 
 export async function saveLaterGameId(sql: Sql, id: string, laterId: string): Promise<void> {
   await sql
-    .insertInto('shortcuts')
+    .insertInto('later_games')
     .columns(['game_id', 'later_game_id'])
     .expression((eb) =>
       eb

@@ -5,11 +5,11 @@ import type { Diagnosis, Driver, Sql } from './driver.ts';
 import { makeId } from './ids.ts';
 import { CHANNEL, Listener, pack } from './postgres-notices.ts';
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 const SET_TIMEOUTS = [
   // A node that freezes in mid-transaction must not hold its locks for ever.
-  `set idle_in_transaction_session_timeout = ${3 * PATIENCE_MS}`,
+  `set idle_in_transaction_session_timeout = ${3 * TIMEOUT_MS}`,
   // Two nodes' groups can wait for each other, and PostgreSQL would take a second to notice.
   'set lock_timeout = 200',
 ].join(';');
@@ -22,22 +22,22 @@ interface PoolConfig extends pg.PoolConfig {
 export function postgresDriver(connectionString: string): Driver {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const config = { connectionString, types, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true };
+  const config = { connectionString, types, connectionTimeoutMillis: TIMEOUT_MS, keepAlive: true };
 
   const sql = pooled({
     ...config,
     // Not as start-up parameters, which PgBouncer refuses.
     onConnect: (client) => client.query(SET_TIMEOUTS),
     // After a failover a connection may just fall silent, with every write queued behind it.
-    idleTimeoutMillis: PATIENCE_MS,
+    idleTimeoutMillis: TIMEOUT_MS,
     stream() {
       const socket = new Socket();
-      return socket.setTimeout(2 * PATIENCE_MS, () => socket.destroy());
+      return socket.setTimeout(2 * TIMEOUT_MS, () => socket.destroy());
     },
   });
   const patientSql = pooled({ ...config, max: 1, idleTimeoutMillis: 1 });
   const node = makeId();
-  const listener = new Listener({ ...config, query_timeout: PATIENCE_MS }, node);
+  const listener = new Listener({ ...config, query_timeout: TIMEOUT_MS }, node);
 
   return {
     sql,

@@ -293,7 +293,7 @@ describe('whose hunt it is', () => {
   test('anonymous hunts from one address are limited, and those of users are not', async () => {
     const { url, user, parlour } = await startServer({ rateLimit: true, time: new ManualTime() });
     await user('alice');
-    for (let hunt = 1; hunt < 600; hunt++) parlour.limits.anonymousHunts.spend('127.0.0.1');
+    for (let hunt = 1; hunt < 600; hunt++) parlour.limits.anonymousGames.spend('127.0.0.1');
     const browser = browse(url);
     expect((await browser.start()).status).toBe(200);
     expect((await browser.start()).status).toBe(429);

@@ -11,7 +11,7 @@ import type { GameChain } from './game-chain.ts';
 /** An answer ends with the stretch that brings it to this many. */
 const ENOUGH_MESSAGES = 500;
 
-/** What a cursor stands for: a game, and the number of the last letter read in it. */
+/** What a cursor stands for: a game, and the number of the last message read in it. */
 interface Bookmark {
   gameId: string;
   number: number;
@@ -89,8 +89,8 @@ export class Mailbox {
         throw refused('foreign-cursor', 'after is a cursor of another game');
       }
 
-      const { letters, end } = stretchAfter(battle, number);
-      for (const { to, message } of letters) {
+      const { addressed, end } = stretchAfter(battle, number);
+      for (const { to, message } of addressed) {
         if (to === 'everyone' || to.id === player.id) messages.push(message);
       }
       const isAtEnd = end === lastNumber(battle);

@@ -22,9 +22,9 @@ export function lastNumber({ history }: Battle): number {
   return history.cursor(null) * NUMBERS_PER_EVENT;
 }
 
-/** The letters of the next events, and the number up to which they are complete. */
+/** The messages of the next events, and the number up to which they are complete. */
 interface Stretch {
-  letters: AddressedMessage[];
+  addressed: AddressedMessage[];
   end: number;
 }
 
@@ -37,17 +37,20 @@ export function stretchAfter({ record, history }: Battle, after: number): Stretc
   const winningShot = record.result?.reason === 'play' ? last - 2 : null;
   const roleIn = (seat: Seat): string => nameOf(record.seats[seat] ?? null);
 
-  const letters: AddressedMessage[] = [];
+  const addressed: AddressedMessage[] = [];
   for (const event of events) {
     const number = event.seq * NUMBERS_PER_EVENT;
     const message = tell(event, roleIn);
-    if (message) letters.push({ number: number - 1, to: 'everyone', message });
+    if (message) addressed.push({ number: number - 1, to: 'everyone', message });
 
     const seat = event.seq === winningShot ? null : turnAfter(event, record.options.firstShot);
     const to = seat === null ? null : record.seats[seat];
-    if (to) letters.push({ number, to, message: { type: 'your turn' } });
+    if (to) addressed.push({ number, to, message: { type: 'your turn' } });
   }
-  return { letters: letters.filter(({ number }) => number > after), end: upTo * NUMBERS_PER_EVENT };
+  return {
+    addressed: addressed.filter(({ number }) => number > after),
+    end: upTo * NUMBERS_PER_EVENT,
+  };
 }
 
 function tell(event: Event | CommonEvent, roleIn: (seat: Seat) => string): Message | null {

@@ -22,7 +22,7 @@ export async function beginHunt(
 ): Promise<void> {
   const { request } = reply;
   const user = request.login?.user;
-  if (!user) limits.anonymousHunts.spend(request.ip);
+  if (!user) limits.anonymousGames.spend(request.ip);
   const secret = makeSecret();
   const game = { kind: 'treasure-hunt', options: { fair } } as const;
   const id = await lobby.create(user ?? anonymousHunter(secret), game);

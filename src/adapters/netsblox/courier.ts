@@ -63,7 +63,7 @@ export class Courier {
       if (!room) return;
       let progress: Partial<Room> = {};
       try {
-        progress = await this.sendLetters(room);
+        progress = await this.sendMessages(room);
       } finally {
         await this.update(room, { ...progress, courier: null, held_until: 0 });
       }
@@ -71,16 +71,16 @@ export class Courier {
   }
 
   /** Resolves with where the room's next round should begin. */
-  private async sendLetters(room: Room): Promise<Partial<Room>> {
+  private async sendMessages(room: Room): Promise<Partial<Room>> {
     const { database, ledger, uptime } = this.parlour;
     const chain = new GameChain(database, ledger);
     const { project_id: projectId, game_id: gameId } = room;
     const battle = await chain.read(gameId);
     const { revision, nextGameId } = battle.record;
-    const { letters, end } = stretchAfter(battle, room.delivered);
+    const { addressed, end } = stretchAfter(battle, room.delivered);
     const hasMore = end < lastNumber(battle);
 
-    for (const { number, to, message } of letters) {
+    for (const { number, to, message } of addressed) {
       if (this.stopped) return {};
       const roleId = to === 'everyone' ? undefined : roleIdOf(projectId, to);
       if (await this.cloud.send({ projectId, roleId }, message)) this.lastComplaint = '';

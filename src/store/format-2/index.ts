@@ -2,6 +2,7 @@ import type { Driver, Sql } from '../driver.ts';
 import { addAwaitedSince } from './awaited-since.ts';
 import { stopComputerClocks } from './computer-clocks.ts';
 import { addFormPosts } from './form-posts.ts';
+import { renameShortcuts } from './later-games.ts';
 import { storeNameLooks } from './name-looks.ts';
 import { addOutcomes } from './outcomes.ts';
 import { addOwedResignations } from './owed-resignations.ts';
@@ -21,6 +22,7 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   stopComputerClocks,
   upgradeTournaments,
   clearRoomTimes,
+  renameShortcuts,
 ];
 
 export async function upgradeToFormat2(sql: Sql, driver: Driver): Promise<void> {

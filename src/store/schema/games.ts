@@ -60,7 +60,7 @@ export interface GameTables {
   };
   reviews: { game_id: string; turn: number; verdict: Json<object> };
   /** The furthest that a game's `next_game_id` has been followed, so that no link is walked twice. */
-  shortcuts: { game_id: string; later_game_id: string };
+  later_games: { game_id: string; later_game_id: string };
   /** The games that a deleted user has yet to resign, since their kind was not at hand. */
   owed_resignations: { game_id: string; player_id: string };
   seeks: {

@@ -4,7 +4,7 @@ import type { FullBoard } from '../../engine/board.ts';
 import type { Seen } from '../../engine/history.ts';
 import { isRefusal } from '../live/backoff.ts';
 import { tabLive } from '../live/live.ts';
-import { PATIENCE_MS, persist } from '../live/persist.ts';
+import { TIMEOUT_MS, persist } from '../live/persist.ts';
 import { forgetOthersGames } from '../storage.ts';
 import { seekAttention } from './attention.ts';
 import { EventCache } from './event-cache.ts';
@@ -69,7 +69,7 @@ async function loadEvents(copy: EventCache, props: GameProps): Promise<Seen[] | 
     const rest = await persist(
       (signal) => new Client().events(summary.game.id, { after, signal }),
       {
-        patienceMs: PATIENCE_MS + (cursor - after) * MS_PER_EVENT,
+        timeoutMs: TIMEOUT_MS + (cursor - after) * MS_PER_EVENT,
       },
     );
     return [...known, ...rest.events];

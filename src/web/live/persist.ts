@@ -1,14 +1,14 @@
 import { backoffMs, isRefusal, pause } from './backoff.ts';
 import { closeIdleConnections } from './idle-connections.ts';
 
-export const PATIENCE_MS = 2000;
+export const TIMEOUT_MS = 2000;
 /** An attempt outlasts the patience this many times over, so that a slow line still gets through. */
 const ATTEMPT_LASTS = 4;
 const LONGEST_BACKOFF_MS = 2500;
 
 interface Persistence {
   /** How long an attempt may go unanswered before another is made. */
-  patienceMs?: number;
+  timeoutMs?: number;
   /** Called for each attempt that fails or goes unanswered. */
   onTrouble?: () => void;
   /** Ends the attempts, with a rejection. */
@@ -18,7 +18,7 @@ interface Persistence {
 /** Repeats a request until the server answers or refuses it. It must be safe to send twice. */
 export function persist<T>(
   request: (signal: AbortSignal) => Promise<T>,
-  { patienceMs = PATIENCE_MS, onTrouble, stop }: Persistence = {},
+  { timeoutMs = TIMEOUT_MS, onTrouble, stop }: Persistence = {},
 ): Promise<T> {
   const over = new AbortController();
   const isOver = (): boolean => over.signal.aborted;
@@ -28,8 +28,8 @@ export function persist<T>(
     const attempt = async (failures: number): Promise<void> => {
       if (isOver()) return;
       const trouble = await new Promise<'failed' | 'silent'>((report) => {
-        setTimeout(report, patienceMs, 'silent');
-        request(signalUntil(over.signal, ATTEMPT_LASTS * patienceMs)).then(
+        setTimeout(report, timeoutMs, 'silent');
+        request(signalUntil(over.signal, ATTEMPT_LASTS * timeoutMs)).then(
           resolve,
           (error: unknown) => (isRefusal(error) ? reject(error) : report('failed')),
         );

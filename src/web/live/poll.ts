@@ -31,8 +31,8 @@ export async function keepPolling(poll: Poll, stop: AbortSignal): Promise<void> 
     document.addEventListener('visibilitychange', interrupt, { signal });
     addEventListener('offline', interrupt, { signal });
     const wait = upToDate && !document.hidden ? WAIT_SECONDS : 0;
-    const patienceMs = Math.min(LONGEST_ANSWER_MS, ANSWER_WITHIN_MS * 2 ** failures);
-    const timer = setTimeout(() => attempt.abort('silent'), wait * 1000 + patienceMs);
+    const timeoutMs = Math.min(LONGEST_ANSWER_MS, ANSWER_WITHIN_MS * 2 ** failures);
+    const timer = setTimeout(() => attempt.abort('silent'), wait * 1000 + timeoutMs);
     try {
       await poll.ask({ wait, signal });
       failures = 0;
