@@ -9,6 +9,6 @@ export interface Brain {
   /** Whether it must be given one game at a time. */
   readonly remembersOneGame?: boolean;
   /** Throws `NoAnswer` when the program fails to give one. */
-  choose(turn: Turn): Promise<Action>;
+  choose(turn: Turn<string>): Promise<Action>;
   close(): Promise<void>;
 }

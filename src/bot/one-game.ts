@@ -8,7 +8,7 @@ const LONGEST_SILENCE_MS = 60_000;
 /** What a tournament game keeps of its allowance, in which to answer its first turn. */
 const MARGIN_MS = 10_000;
 
-/** Keeps to one game until it ends, for an agent whose memory holds no more. */
+/** Keeps to one game until its part there ends, for an agent whose memory holds no more. */
 export class OneGame {
   private currentId: string | null = null;
   private askedAt = 0;
@@ -19,7 +19,7 @@ export class OneGame {
   ) {}
 
   /** Whether to ask about this game now. If so, it is the current one. */
-  take(turn: Turn): boolean {
+  take(turn: Turn<string>): boolean {
     const { id } = turn;
     if (this.currentId !== id) {
       const isSilent = performance.now() - this.askedAt > LONGEST_SILENCE_MS;
@@ -31,9 +31,9 @@ export class OneGame {
     return true;
   }
 
-  private async watch({ id, cursor }: Turn): Promise<void> {
+  private async watch({ id, seat, cursor }: Turn<string>): Promise<void> {
     for (let after = cursor; this.currentId === id;) {
-      const next = await nextInGame(this.client, id, after);
+      const next = await nextInGame(this.client, id, seat, after);
       if (typeof next === 'number') after = next;
       else if (this.currentId === id) this.currentId = null;
     }
@@ -41,7 +41,7 @@ export class OneGame {
 }
 
 /** Waiting may spend an allowance, but never a bank. */
-function canWait(turn: Turn): boolean {
+function canWait(turn: Turn<string>): boolean {
   if (!isAtStake(turn)) return true;
   return turn.clock?.allowance[turn.seat] !== null && timeLeft(turn) > MARGIN_MS;
 }

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type Action, parseAnswer } from './actions.ts';
+import type { Action } from './actions.ts';
 
 const LONGEST_LINE = 100_000;
 
@@ -18,7 +18,10 @@ export class Output {
   private lastLine = '';
   private prompt = '';
 
-  constructor(private readonly listener: Listener) {}
+  constructor(
+    private readonly parseAnswer: (line: string) => Action | null,
+    private readonly listener: Listener,
+  ) {}
 
   receive(text: string): void {
     const lines = (this.unfinished + text).split('\n');
@@ -58,6 +61,6 @@ export class Output {
 
   private answerIn(line: string): Action | null {
     const rest = line.startsWith(this.prompt) ? line.slice(this.prompt.length) : line;
-    return parseAnswer(stripVTControlCharacters(rest));
+    return this.parseAnswer(stripVTControlCharacters(rest));
   }
 }

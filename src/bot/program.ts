@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { NoAnswer, type Turn } from '../client/turn.ts';
+import type { KindDescription } from '../protocol/kind.ts';
 import { Queues } from '../store/queues.ts';
-import { type Action, describeActions } from './actions.ts';
+import { type Action, describeActions, parseAnswer } from './actions.ts';
 import type { Brain, GiveUp } from './brain.ts';
 import { type Reply, Run } from './run.ts';
+import type { ServerKinds } from './server-kinds.ts';
 
 /** For a program to finish once its input has ended. */
 const GRACE_MS = 1000;
@@ -12,6 +14,7 @@ const GAP_MS = 5;
 
 interface ProgramSettings {
   command: string;
+  kinds: ServerKinds;
   timeoutSeconds: number;
   report: (message: string) => void;
   giveUp: GiveUp;
@@ -31,7 +34,7 @@ export class Program implements Brain {
     this.run = this.start();
   }
 
-  choose(turn: Turn): Promise<Action> {
+  choose(turn: Turn<string>): Promise<Action> {
     const answer = this.questions.run('', () => this.ask(turn));
     void this.questions.run('', () => sleep(GAP_MS));
     return answer;
@@ -42,7 +45,8 @@ export class Program implements Brain {
     return this.run.stop(GRACE_MS);
   }
 
-  private async ask(turn: Turn): Promise<Action> {
+  private async ask(turn: Turn<string>): Promise<Action> {
+    const kind = await this.settings.kinds.get(turn.kind);
     if (this.needsEndOfInput) await this.run.stop(GRACE_MS);
     if (this.isClosed) throw new NoAnswer('The program was stopped.');
     const isFresh = this.run.hasExited;
@@ -58,7 +62,7 @@ export class Program implements Brain {
 
     // Only a new process is sure not to give this answer late, as if for another game.
     await this.run.stop(0);
-    const fault = new NoAnswer(this.explain(reply, turn));
+    const fault = new NoAnswer(this.explain(reply, kind));
     if (reply.type === 'exited' && reply.status !== 0) await this.checkThatItStarts();
     throw fault;
   }
@@ -72,7 +76,7 @@ export class Program implements Brain {
     this.isKnownToStart = (await this.run.nextReply(patienceMs)).type !== 'exited';
   }
 
-  private async put(turn: Turn): Promise<Reply> {
+  private async put(turn: Turn<string>): Promise<Reply> {
     const { run, settings } = this;
     run.write(JSON.stringify(turn));
     if (this.needsEndOfInput) run.endInput();
@@ -92,8 +96,12 @@ export class Program implements Brain {
   }
 
   private start(): Run {
-    const { command, report, giveUp } = this.settings;
-    const run = new Run(command, (line) => report(`| ${line}`));
+    const { command, kinds, report, giveUp } = this.settings;
+    const run = new Run(
+      command,
+      (line) => parseAnswer(line, kinds.all),
+      (line) => report(`| ${line}`),
+    );
     void run.exited.then((status) => {
       if (status === 0 || run.wasAsked || this.isKnownToStart || this.isClosed) return;
       this.isClosed = true;
@@ -104,7 +112,7 @@ export class Program implements Brain {
     return run;
   }
 
-  private explain(reply: Reply, { kind }: Turn): string {
+  private explain(reply: Reply, kind: KindDescription): string {
     const fault =
       reply.type === 'exited'
         ? `The program exited (status ${reply.status}) without answering.`

@@ -23,8 +23,12 @@ export class Run {
   private readonly output: Output;
   private reply: ((reply: Reply) => void) | null = null;
 
-  constructor(command: string, show: (line: string) => void) {
-    this.output = new Output({
+  constructor(
+    command: string,
+    parseAnswer: (line: string) => Action | null,
+    show: (line: string) => void,
+  ) {
+    this.output = new Output(parseAnswer, {
       answered: (action) => {
         if (this.reply) this.reply({ type: 'answered', action });
         else show(`${JSON.stringify(action)} (ignored: nothing was asked)`);

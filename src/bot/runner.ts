@@ -2,13 +2,12 @@ import { Client } from '../client/client.ts';
 import { checkAccess, PersistentClient } from '../client/persistent.ts';
 import { play } from '../client/play.ts';
 import type { Turn } from '../client/turn.ts';
-import { type KindName, kindNamed } from './kinds.ts';
 import type { Action } from './actions.ts';
 import type { Brain, GiveUp } from './brain.ts';
-import { ConnectX } from '../adapters/connectx/agent.ts';
 import { OneGame } from './one-game.ts';
 import { Program } from './program.ts';
-import { holdSeries, type Series } from './series.ts';
+import { against, holdSeries, opponentsFor, type Series } from './series.ts';
+import { ServerKinds } from './server-kinds.ts';
 
 const PROGRAM_TIMEOUT_SECONDS = 10;
 const SERIES_GAMES_AT_ONCE = 4;
@@ -16,10 +15,11 @@ const SERIES_GAMES_AT_ONCE = 4;
 export interface Plan {
   server: string;
   token: string;
-  /** A shell command, or the address of a ConnectX agent. */
-  brain: string | URL;
+  /** A shell command, or what starts another sort of brain. */
+  brain: string | ((giveUp: GiveUp) => Promise<Brain>);
   timeoutSeconds?: number;
-  kind?: KindName;
+  /** Without it, a series plays the server's first kind. */
+  kind?: string;
   series?: Series;
 }
 
@@ -36,35 +36,42 @@ export async function runBot(plan: Plan, stop: AbortSignal): Promise<void> {
 
 /** Whatever aborts `over` with a reason ends the run with that error. */
 async function playUntil(over: AbortController, plan: Plan): Promise<void> {
-  const { server, token, kind, series } = plan;
+  const { server, token } = plan;
   const { signal } = over;
   const client = new Client({ server, token });
   await checkAccess(client);
   const persistent = new PersistentClient(client, signal);
   const { username } = await persistent.session();
-  const opponent = series?.opponent && (await persistent.user(series.opponent)).username;
+  const kinds = new ServerKinds(persistent);
+  const kind = plan.kind !== undefined || plan.series ? await kinds.get(plan.kind) : null;
+  const series = kind &&
+    plan.series && {
+      ...plan.series,
+      opponents: opponentsFor(kind, await spellingsOf(persistent, plan.series.opponents)),
+    };
 
-  const brain = await startBrain(plan, (error) => over.abort(error));
+  const brain = await startBrain(plan, kinds, (error) => over.abort(error));
   const announced = new Set<string>();
   const seriesGames = new Set<string>();
   const oneGame = brain.remembersOneGame ? new OneGame(persistent, (e) => over.abort(e)) : null;
   const atOnce = oneGame ? 1 : SERIES_GAMES_AT_ONCE;
-  const accepts = (turn: Turn): boolean =>
+  const accepts = (turn: Turn<string>): boolean =>
     series ? seriesGames.has(turn.id) : (oneGame?.take(turn) ?? true);
-  const choose = (turn: Turn): Promise<Action> => {
-    if (!series && !announced.has(turn.id)) console.log(announcement(server, turn));
+  const choose = async (turn: Turn<string>): Promise<Action> => {
+    const { title } = await kinds.get(turn.kind);
+    if (!series && !announced.has(turn.id)) console.log(announcement(server, title, turn));
     announced.add(turn.id);
     return brain.choose(turn);
   };
 
-  const what = kind ? kindNamed(kind).title : 'every kind of game';
-  const whom = opponent ? ` against ${opponent}` : '';
+  const what = kind?.title ?? 'every kind of game';
+  const whom = against(series?.opponents ?? []);
   console.log(`Playing ${what} as ${username}${whom} at ${server}. Ctrl-C stops.`);
   try {
-    const playing = play(client, { kind, accepts, choose, signal });
+    const playing = play<string>(client, { kind: kind?.id, accepts, choose, signal });
     await Promise.race([
       playing,
-      series ? holdSeries(persistent, { ...series, opponent }, atOnce, seriesGames) : playing,
+      series ? holdSeries(persistent, kind.id, series, atOnce, seriesGames) : playing,
     ]);
     signal.throwIfAborted();
   } finally {
@@ -73,13 +80,22 @@ async function playUntil(over: AbortController, plan: Plan): Promise<void> {
   }
 }
 
-async function startBrain({ brain, timeoutSeconds }: Plan, giveUp: GiveUp): Promise<Brain> {
-  if (brain instanceof URL) return ConnectX.reach(brain, giveUp, timeoutSeconds);
-  timeoutSeconds ??= PROGRAM_TIMEOUT_SECONDS;
-  return new Program({ command: brain, timeoutSeconds, report: console.error, giveUp });
+/** As their owners spell them. It fails on a name that nobody has. */
+function spellingsOf(client: Client, usernames: string[]): Promise<string[]> {
+  return Promise.all(usernames.map(async (name) => (await client.user(name)).username));
 }
 
-function announcement(server: string, { id, kind, seat, seats }: Turn): string {
-  const opponent = seats.find((_player, each) => each !== seat)?.username;
-  return `${kindNamed(kind).title}${opponent ? ` against ${opponent}` : ''}  ${server}/games/${id}`;
+async function startBrain(plan: Plan, kinds: ServerKinds, giveUp: GiveUp): Promise<Brain> {
+  const { brain, timeoutSeconds = PROGRAM_TIMEOUT_SECONDS } = plan;
+  if (typeof brain !== 'string') return brain(giveUp);
+  // The program may print before its first game, and only the kinds tell an answer from a print.
+  await kinds.get();
+  return new Program({ command: brain, kinds, timeoutSeconds, report: console.error, giveUp });
+}
+
+function announcement(server: string, title: string, { id, seat, seats }: Turn<string>): string {
+  const opponents = seats.flatMap((player, each) =>
+    each === seat ? [] : (player?.username ?? []),
+  );
+  return `${title}${against(opponents)}  ${server}/games/${id}`;
 }

@@ -1,7 +1,9 @@
+import { exitIn } from '../client/exit.ts';
 import type { PersistentClient } from '../client/persistent.ts';
+import { levels } from '../engine/computer.ts';
 import { range } from '../engine/lists.ts';
-import { type Outcome, type Result } from '../engine/rules.ts';
-import { type KindName, kindNamed } from './kinds.ts';
+import type { Outcome, Result, Seat } from '../engine/rules.ts';
+import type { KindDescription } from '../protocol/kind.ts';
 import { isProblem } from '../protocol/problem.ts';
 
 const WAIT_SECONDS = 20;
@@ -13,31 +15,55 @@ type Ending = Outcome | 'aborted';
 const everyEnding: Ending[] = ['won', 'lost', 'drawn', 'aborted'];
 
 export interface Series {
-  kind: KindName;
-  /** Left out for a kind that has one player. */
-  opponent?: string;
+  /** One for each other seat. */
+  opponents: string[];
   games: number;
+}
+
+/** The opponents that were named. The computer, named alone, takes every seat that the kind needs. */
+export function opponentsFor({ title, seats }: KindDescription, named: string[]): string[] {
+  const [least, most] = [seats.min - 1, seats.max - 1];
+  if (named.length > most) {
+    throw new Error(
+      most === 0
+        ? `${title} has one player, so give --games without --against`
+        : `${title} has at most ${seats.max} players, so --against takes at most ${most}`,
+    );
+  }
+  if (named.length >= least) return named;
+  const [only = ''] = named;
+  if (named.length === 1 && levels.some((level) => only === `computer-${level}`)) {
+    return Array<string>(least).fill(only);
+  }
+  const needed = least === 1 ? 'an opponent' : `${least} opponents`;
+  throw new Error(`A series of ${title} needs ${needed}, such as --against computer-easy`);
+}
+
+/** Such as ` against ada, bob`, or nothing for a player who is alone. */
+export function against(opponents: string[]): string {
+  return opponents.length > 0 ? ` against ${opponents.join(', ')}` : '';
 }
 
 /** Creates the games, from each seat in turn, and prints their results. Others must play them. */
 export async function holdSeries(
   client: PersistentClient,
-  { kind, opponent, games }: Series,
+  kind: string,
+  { opponents, games }: Series,
   atOnce: number,
   created: Set<string>,
 ): Promise<void> {
-  const seats = kindNamed(kind).seats.min;
   const endings: Ending[] = [];
   let begun = 0;
 
   const playInTurn = async (): Promise<void> => {
     while (begun < games) {
-      const seat = begun++ % seats;
-      const { id } = await client.createGame({ kind, opponent, seat });
+      const seat = begun++ % (opponents.length + 1);
+      const { id } = await client.createGame({ kind, opponents, seat });
       created.add(id);
-      const result = await resultOf(client, id);
-      const ending = (await client.game(id)).outcomes[seat] ?? 'aborted';
-      const how = ['play', 'aborted'].includes(result.reason) ? '' : ` by ${result.reason}`;
+      const reason = await exitFrom(client, id, seat);
+      const outcome = reason === 'aborted' ? null : (await client.game(id)).outcomes[seat];
+      const ending = outcome ?? 'aborted';
+      const how = ['play', 'aborted'].includes(reason) ? '' : ` by ${reason}`;
       const ended = endings.push(ending);
       console.log(`Game ${ended} of ${games}: ${ending}${how}  ${client.server}/games/${id}`);
     }
@@ -47,29 +73,34 @@ export async function holdSeries(
   const counts = everyEnding
     .map((ending) => `${endings.filter((each) => each === ending).length} ${ending}`)
     .filter((count) => count !== '0 aborted');
-  console.log(`Final score${opponent ? ` against ${opponent}` : ''}: ${counts.join(', ')}`);
+  console.log(`Final score${against(opponents)}: ${counts.join(', ')}`);
 }
 
-async function resultOf(client: PersistentClient, id: string): Promise<Result> {
-  let next: number | Result = 0;
-  while (typeof next === 'number') next = await nextInGame(client, id, next);
+async function exitFrom(
+  client: PersistentClient,
+  id: string,
+  seat: Seat,
+): Promise<Result['reason']> {
+  let next: number | Result['reason'] = 0;
+  while (typeof next === 'number') next = await nextInGame(client, id, seat, next);
   return next;
 }
 
-/** Waits for events. Gives the result if the game has ended, and otherwise the new cursor. */
+/** Waits for events. Gives the reason if the seat's part has ended, and otherwise the new cursor. */
 export async function nextInGame(
   client: PersistentClient,
   id: string,
+  seat: Seat,
   after: number,
-): Promise<number | Result> {
+): Promise<number | Result['reason']> {
   try {
-    const { events, cursor } = await client.events(id, { after, wait: WAIT_SECONDS });
-    const last = events.at(-1);
-    if (last?.type === 'ended') return last;
+    const tail = await client.events(id, { after, wait: WAIT_SECONDS });
+    const reason = exitIn(tail, seat);
+    if (reason) return reason;
     await client.pause(LOOK_EVERY_MS);
-    return cursor;
+    return tail.cursor;
   } catch (error) {
-    if (isProblem(error, 'unknown-game')) return { winner: null, reason: 'aborted' };
+    if (isProblem(error, 'unknown-game')) return 'aborted';
     throw error;
   }
 }

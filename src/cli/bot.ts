@@ -7,7 +7,7 @@ interface BotOptions {
   exec?: string;
   connectx?: URL;
   kind?: string;
-  against?: string;
+  against?: string[];
   games?: number;
   timeout?: number;
 }
@@ -29,7 +29,7 @@ export const botCommand = new Command('bot')
       .conflicts('exec'),
   )
   .option('--kind <kind>', 'play only this kind of game')
-  .option('--against <username>', 'play a series against this user, such as computer-easy')
+  .option('--against <usernames...>', 'play a series against these users, such as computer-easy')
   .option('--games <count>', `the length of the series (default: ${SERIES_GAMES})`, parseCount)
   .option(
     '--timeout <seconds>',
@@ -50,33 +50,26 @@ async function bot(options: BotOptions): Promise<void> {
 }
 
 async function planFor(options: BotOptions): Promise<Plan> {
-  const { isKindName, kindNamed, kindNames } = await import('../bot/kinds.ts');
-  const { connectx, against: opponent, games } = options;
+  const { connectx, against, games, timeout: timeoutSeconds } = options;
 
   const token = options.token?.trim();
   if (!token) throw new Error('Give a token from your account page, with --token or PARLOUR_TOKEN');
   if (!/^[!-~]+$/.test(token)) throw new Error('That is not a token: it holds a stray character');
-  const brain = connectx ?? options.exec?.trim();
-  if (!brain) throw new Error('Say what chooses the moves, with --exec COMMAND or --connectx URL');
 
-  const isSeries = opponent !== undefined || games !== undefined;
-  const kind = options.kind ?? (connectx || isSeries ? 'connect-four' : undefined);
-  if (kind !== undefined && !isKindName(kind)) {
-    throw new Error(`--kind must be one of: ${kindNames.join(', ')}`);
+  const opponents = (against ?? []).filter((name) => name.trim());
+  const isSeries = against !== undefined || games !== undefined;
+  const series = isSeries ? { opponents, games: games ?? SERIES_GAMES } : undefined;
+  const plan = { server: baseOf(options.server), token, kind: options.kind, series };
+  if (connectx) {
+    const kind = 'connect-four';
+    if ((plan.kind ?? kind) !== kind) throw new Error(`--connectx plays only ${kind}`);
+    const { ConnectX } = await import('../adapters/connectx/agent.ts');
+    return { ...plan, kind, brain: (giveUp) => ConnectX.reach(connectx, giveUp, timeoutSeconds) };
   }
-  if (connectx && kind !== 'connect-four') throw new Error('--connectx plays only connect-four');
-
-  const server = baseOf(options.server);
-  const plan = { server, token, brain, kind, timeoutSeconds: options.timeout };
-  if (!isSeries || !kind) return plan;
-  const { title, seats } = kindNamed(kind);
-  if (seats.min === 1 && opponent !== undefined) {
-    throw new Error(`${title} has one player, so give --games without --against`);
-  }
-  if (seats.min > 1 && !opponent?.trim()) {
-    throw new Error(`A series of ${title} needs an opponent, such as --against computer-easy`);
-  }
-  return { ...plan, series: { kind, opponent, games: games ?? SERIES_GAMES } };
+  const command = options.exec?.trim();
+  if (!command)
+    throw new Error('Say what chooses the moves, with --exec COMMAND or --connectx URL');
+  return { ...plan, brain: command, timeoutSeconds };
 }
 
 /** A path is kept, unless it is a page of Parlour's own that was copied from the address bar. */

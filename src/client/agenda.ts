@@ -70,7 +70,7 @@ export class Agenda {
 
   async ask<T>(game: Seated, choose: () => T | Promise<T>): Promise<[T, Fate]> {
     if (isOffer(game)) this.forget(game.id);
-    const [answer, timing] = await this.pace.time(game.turns < 2, choose);
+    const [answer, timing] = await this.pace.time(game.turns < game.seats.length, choose);
     if (!isOffer(game)) return [answer, 'send'];
     const fate = new Promise<Fate>((settle) => this.held.add({ game, timing, settle }));
     this.wake();

@@ -10,6 +10,7 @@ import type {
   Token,
 } from '../protocol/account.ts';
 import type { GameFilter, GamePage, NewGame, Terms } from '../protocol/game.ts';
+import type { KindDescription } from '../protocol/kind.ts';
 import type { Review } from '../protocol/review.ts';
 import { Transport } from './transport.ts';
 import type { ActionOf, Pov, Tail, Update } from './types.ts';
@@ -70,6 +71,11 @@ export class Client extends Transport {
     return (await this.call<{ scores: Score[] }>('GET', ['scores'], { query })).scores;
   }
 
+  /** The kinds that the server hosts. */
+  async kinds(): Promise<KindDescription[]> {
+    return (await this.call<{ kinds: KindDescription[] }>('GET', ['kinds'])).kinds;
+  }
+
   createGame<K extends string>(body: NewGame & { kind: K }): Promise<Pov<K>> {
     return this.call('POST', ['games'], { body });
   }
@@ -78,7 +84,7 @@ export class Client extends Transport {
     return this.call('GET', ['games'], { query });
   }
 
-  game(id: string): Promise<Pov> {
+  game<K extends string = KindName>(id: string): Promise<NoInfer<Pov<K>>> {
     return this.call('GET', ['games', id]);
   }
 
@@ -91,8 +97,15 @@ export class Client extends Transport {
     return this.call('PUT', ['games', id, 'seats', seat]);
   }
 
+  /** Lets a game's creator give a free seat to the computer, such as `computer-easy`. */
+  giveSeat(id: string, seat: number, username: string): Promise<Pov> {
+    return this.call('PUT', ['games', id, 'seats', seat], { body: { username } });
+  }
+
   /** The games that await the caller. This and `act` are a whole bot. */
-  async turns<K extends KindName>(options: { kind?: K } & Waiting = {}): Promise<Pov<K>[]> {
+  async turns<K extends string = KindName>(
+    options: { kind?: K } & Waiting = {},
+  ): Promise<Pov<K>[]> {
     const { signal, ...query } = options;
     return (await this.call<{ games: Pov<K>[] }>('GET', ['turns'], { query, signal })).games;
   }
@@ -101,9 +114,9 @@ export class Client extends Transport {
    * Pass the game as you saw it, and the action is refused as `too-late` if a turn has been taken
    * since. With an `idempotencyKey`, an action whose answer was lost is safe to send again.
    */
-  act(
-    game: Pick<Pov, 'id' | 'turns'> | string,
-    action: ActionOf<KindName>,
+  act<K extends string = KindName>(
+    game: (Pick<Pov, 'id' | 'turns'> & { kind?: K }) | string,
+    action: NoInfer<ActionOf<K>> | ActionOf<KindName>,
     idempotencyKey?: string,
   ): Promise<Tail> {
     const { id, turns } = typeof game === 'string' ? { id: game, turns: undefined } : game;

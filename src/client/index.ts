@@ -5,5 +5,5 @@ export { Client } from './client.ts';
 export { type Bot, play } from './play.ts';
 export type { Turn } from './turn.ts';
 export type { ActionOf, EventOf, Pov, ViewOf } from './types.ts';
-export type { KindName } from './built-in.ts';
+export type { KindName, KnownKinds } from './built-in.ts';
 export { TournamentClient } from './tournaments.ts';

@@ -13,6 +13,7 @@ afterEach(() => void vi.useRealTimers());
 /** A game of the greatest length on the real clock. The bot has seat 0, and any move will do. */
 class Table {
   turns = 0;
+  hasLeft = false;
   ending: 'played' | 'lost' | 'aborted' | null = null;
   clock;
 
@@ -21,6 +22,7 @@ class Table {
     readonly terms: {
       seconds?: number;
       tournamentId?: string;
+      mostTurns?: number | null;
       replyMs?: (turns: number) => number;
     },
   ) {
@@ -55,9 +57,11 @@ class Table {
       allowance: dials.map(({ allowance }) => allowance),
     };
     const { id, turns } = this;
-    const { tournamentId = null } = this.terms;
+    const { tournamentId = null, mostTurns = LONGEST_GAME / 2 } = this.terms;
     const seats = [{ username: 'bot' }, { username: 'ada' }];
-    return { id, kind: 'connect-four', options: {}, seat: 0, seats, turns, clock, tournamentId };
+    const outcomes = [this.hasLeft ? 'lost' : null, null];
+    const game = { id, kind: 'any', available: true, seat: 0, seats, outcomes, turns, clock };
+    return { ...game, tournamentId, mostTurns };
   }
 }
 
@@ -79,7 +83,7 @@ class Hall extends Client {
     await sleep(5);
     const table = this.tables[id];
     const playing = () => this.tables.filter(({ isOver }) => !isOver);
-    const awaiting = () => playing().filter(({ turns }) => turns % 2 === 0);
+    const awaiting = () => playing().filter(({ turns, hasLeft }) => turns % 2 === 0 && !hasLeft);
     const waitFor = async (isReady: () => boolean) => {
       for (let ms = 0; ms < query.wait * 1000 && !isReady(); ms += 10) await sleep(10);
     };
@@ -169,4 +173,25 @@ it('leaves a game unplayed that it is too slow for, and says so', async () => {
   await passSeconds(60);
   expect([quick('aborted'), slow('played')]).toEqual([1, 1]);
   expect(reports).toEqual([expect.stringContaining('would be lost on time')]);
+});
+
+it('judges a clock by the most turns that the kind states, or by an assumed number', async () => {
+  const { hall } = startBot(oneAtATime(() => 2000));
+  hall.challenge(1, { replyMs: () => 600_000 });
+  await passSeconds(3);
+  const long = hall.challenge(1, { seconds: 90, mostTurns: 100 });
+  const unknown = hall.challenge(1, { seconds: 90, mostTurns: null });
+  const unknownAndQuick = hall.challenge(1, { seconds: 20, mostTurns: null });
+  await passSeconds(120);
+  expect([long('aborted'), unknown('played'), unknownAndQuick('aborted')]).toEqual([1, 1, 1]);
+});
+
+it('keeps no time for a game that goes on without it', async () => {
+  const { hall } = startBot(oneAtATime(() => 250));
+  hall.challenge(1, { seconds: 5, replyMs: () => 600_000 });
+  await passSeconds(3);
+  hall.tables[0].hasLeft = true;
+  const next = hall.challenge(1, { seconds: 10 });
+  await passSeconds(60);
+  expect(next('played')).toBe(1);
 });

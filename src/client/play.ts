@@ -5,7 +5,7 @@ import { Rounds } from './rounds.ts';
 import type { Turn } from './turn.ts';
 import type { ActionOf } from './types.ts';
 
-export interface Bot<K extends KindName = KindName> {
+export interface Bot<K extends string = KindName> {
   /** Plays only this kind. Without it, `choose` is asked about every kind. */
   kind?: K;
   /** Gives the action for a game that awaits the bot. Calls for different games may overlap. */
@@ -26,7 +26,10 @@ export interface Bot<K extends KindName = KindName> {
  * refused, it reports that and asks again, and resigns the game after four tries. It fails only if
  * the address is wrong at the start, or the token is refused.
  */
-export async function play<K extends KindName>(client: Client, bot: Bot<K>): Promise<void> {
+export async function play<K extends string = KindName>(
+  client: Client,
+  bot: Bot<K>,
+): Promise<void> {
   const { signal, report = console.error } = bot;
   await checkAccess(client);
   if (signal?.aborted) return;

@@ -1,9 +1,9 @@
-import type { KindName } from './built-in.ts';
 import { Agenda } from './agenda.ts';
+import { exitIn } from './exit.ts';
 import type { PersistentClient } from './persistent.ts';
 import type { Bot } from './play.ts';
-import { nameOf, type Player, resign, takeTurn, type Turn, WITHHELD } from './turn.ts';
-import type { ActionOf, Tail } from './types.ts';
+import { type BotContext, nameOf, resign, takeTurn, type Turn, WITHHELD } from './turn.ts';
+import type { ActionOf } from './types.ts';
 import { byUrgency, type Seated } from './urgency.ts';
 
 const WAIT_SECONDS = 20;
@@ -15,13 +15,13 @@ const LONGEST_ROUND_MS = 100;
 const REVIEW_EVERY_MS = { crowded: 1000, quiet: 60_000 };
 /** Well within the polls that one user may hold. */
 const MOST_FOLLOWED = 20;
-/** Moving a ship or asking for a hint is always legal, so a bot could do it for ever. */
+/** An action that takes no turn may always be legal, so a bot could repeat it for ever. */
 const MOST_ACTIONS_IN_A_TURN = 100;
 
 /** The loop of a bot: it looks at the games that await it, and takes up those whose time it is. */
-export class Rounds<K extends KindName> {
+export class Rounds<K extends string> {
   private readonly agenda = new Agenda(() => this.wake());
-  private readonly player: Player<K>;
+  private readonly context: BotContext<K>;
   private readonly busy = new Set<string>();
   /** How often each game has been acted in since its count of turns last changed. */
   private readonly streaks = new Map<string, { turns: number; actions: number }>();
@@ -36,7 +36,7 @@ export class Rounds<K extends KindName> {
     private readonly bot: Bot<K>,
     report: (message: string) => void,
   ) {
-    this.player = { client, report, choose: (turn) => this.choose(turn) };
+    this.context = { client, report, choose: (turn) => this.choose(turn) };
   }
 
   async keepPlaying(fail: (error: unknown) => void): Promise<never> {
@@ -87,7 +87,8 @@ export class Rounds<K extends KindName> {
     for (let before: string | null | undefined; before !== null;) {
       const page = await this.client.games({ ...filter, before });
       for (const game of page.games) {
-        games.push({ ...game, seat: game.seats.findIndex((each) => each?.username === user) });
+        const seat = game.seats.findIndex((each) => each?.username === user);
+        if (game.available && !game.outcomes[seat]) games.push({ ...game, seat });
       }
       before = page.next;
     }
@@ -95,17 +96,17 @@ export class Rounds<K extends KindName> {
   }
 
   private async takeUp(turn: Turn<K>): Promise<void> {
-    const { id, turns, clock } = turn;
+    const { id, seat, turns, clock } = turn;
     const streak = this.streaks.get(id);
     const actions = streak?.turns === turns ? streak.actions : 0;
     this.busy.add(id);
     const tail = await (actions < MOST_ACTIONS_IN_A_TURN
-      ? takeTurn(this.player, turn)
-      : resign(this.player, turn, `${actions} actions in a row did not move the game on`));
+      ? takeTurn(this.context, turn)
+      : resign(this.context, turn, `${actions} actions in a row did not move the game on`));
     if (tail) this.streaks.set(id, { turns, actions: actions + 1 });
     this.busy.delete(id);
-    if (tail && hasEnded(tail)) this.agenda.forget(id);
-    else if (tail && clock && this.isCrowded) void this.follow(id, tail.cursor);
+    if (tail && exitIn(tail, seat)) this.agenda.forget(id);
+    else if (tail && clock && this.isCrowded) void this.follow(turn, tail.cursor);
     this.wake();
   }
 
@@ -113,23 +114,19 @@ export class Rounds<K extends KindName> {
     const [action, fate] = await this.agenda.ask(turn, () => this.bot.choose(turn));
     if (fate === 'too-slow') {
       const why = 'at this pace it would be lost on time';
-      this.player.report(`${nameOf(this.player, turn)}: left unplayed, because ${why}.`);
+      this.context.report(`${nameOf(this.context, turn)}: left unplayed, because ${why}.`);
     }
     return fate === 'send' ? action : WITHHELD;
   }
 
   /** Hears of the opponent's reply at once, so that no clock runs until the next look. */
-  private async follow(id: string, after: number): Promise<void> {
+  private async follow({ id, seat }: Seated, after: number): Promise<void> {
     if (this.followed === MOST_FOLLOWED) return;
     this.followed += 1;
     // Whatever is wrong, the next look meets it too.
     const tail = await this.client.events(id, { after, wait: WAIT_SECONDS }).catch(() => null);
     this.followed -= 1;
-    if (tail && hasEnded(tail)) this.agenda.forget(id);
+    if (tail && exitIn(tail, seat)) this.agenda.forget(id);
     this.wake();
   }
-}
-
-function hasEnded({ events }: Tail): boolean {
-  return events.at(-1)?.type === 'ended';
 }

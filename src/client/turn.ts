@@ -4,12 +4,13 @@ import type { PersistentClient } from './persistent.ts';
 import type { ActionOf, Pov, Tail } from './types.ts';
 
 /** A game that awaits the bot. `error` says why its last answer in this position was refused. */
-export type Turn<K extends KindName = KindName> = Pov<K> & { seat: number; error?: string };
+export type Turn<K extends string = KindName> = Pov<K> & { seat: number; error?: string };
 
 /** In place of an action, when the game is to be left as it stands. */
 export const WITHHELD = Symbol('withheld');
 
-export interface Player<K extends KindName> {
+/** What taking a turn needs from the loop around it. */
+export interface BotContext<K extends string> {
   client: PersistentClient;
   choose: (turn: Turn<K>) => Promise<ActionOf<K> | typeof WITHHELD>;
   report: (message: string) => void;
@@ -18,17 +19,17 @@ export interface Player<K extends KindName> {
 const TRIES = 4;
 const PAUSE_AFTER_FAILURE_MS = 250;
 /** The refusals which themselves say that the position has gone. */
-const OVERTAKEN = ['too-late', 'game-over', 'unknown-game'];
+const OVERTAKEN = ['too-late', 'game-over', 'left-game', 'unknown-game'];
 
 /**
- * Asks the player until the server accepts an answer, and resigns if it never does. Resolves with
+ * Asks the bot until the server accepts an answer, and resigns if it never does. Resolves with
  * what the action caused, or with `null` if none was played, as when the position has moved on.
  */
-export async function takeTurn<K extends KindName>(
-  player: Player<K>,
+export async function takeTurn<K extends string>(
+  context: BotContext<K>,
   turn: Turn<K>,
 ): Promise<Tail | null> {
-  const { client, choose, report } = player;
+  const { client, choose, report } = context;
   let error: string | undefined;
   for (let tries = 1; tries <= TRIES; tries++) {
     let fault: string;
@@ -46,31 +47,37 @@ export async function takeTurn<K extends KindName>(
     // Placing takes no turn, so only the cursor shows that an answer was for an older position.
     const hasMoved = await hasMovedOn(client, turn);
     if (!hasMoved || answer.status === 'rejected') {
-      report(`${nameOf(player, turn)}, try ${tries} of ${TRIES}: ${fault}${position(turn, tries)}`);
+      report(
+        `${nameOf(context, turn)}, try ${tries} of ${TRIES}: ${fault}${position(turn, tries)}`,
+      );
     }
     if (hasMoved) return null;
   }
-  return resign(player, turn, `${TRIES} tries failed`);
+  return resign(context, turn, `${TRIES} tries failed`);
 }
 
-export async function resign<K extends KindName>(
-  player: Player<K>,
+export async function resign<K extends string>(
+  context: BotContext<K>,
   turn: Turn<K>,
   reason: string,
 ): Promise<Tail | null> {
-  const outcome = await send(player.client, turn, { type: 'resign' });
+  const outcome = await send(context.client, turn, { type: 'resign' });
   if (outcome === null || outcome instanceof Problem) return null;
-  player.report(`${nameOf(player, turn)}: resigned, because ${reason}.`);
+  context.report(`${nameOf(context, turn)}: resigned, because ${reason}.`);
   return outcome;
 }
 
 async function send(
   client: PersistentClient,
   game: Pick<Pov, 'id' | 'turns'>,
-  action: ActionOf<KindName>,
+  action: ActionOf<string>,
 ): Promise<Tail | Problem | null> {
   try {
-    return await client.act(game, action, crypto.getRandomValues(new Uint32Array(3)).join('-'));
+    return await client.act<string>(
+      game,
+      action,
+      crypto.getRandomValues(new Uint32Array(3)).join('-'),
+    );
   } catch (error) {
     if (!(error instanceof Problem) || error.status === 401) throw error;
     return OVERTAKEN.includes(error.code) ? null : error;
@@ -89,7 +96,7 @@ async function hasMovedOn(
   }
 }
 
-export function nameOf<K extends KindName>({ client }: Player<K>, { kind, id }: Turn<K>): string {
+export function nameOf<K extends string>({ client }: BotContext<K>, { kind, id }: Turn<K>): string {
   return `${kind} ${client.server}/games/${id}`;
 }
 

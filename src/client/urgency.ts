@@ -1,7 +1,13 @@
 import type { Game } from '../protocol/game.ts';
 
+/** Where a kind states no limit, a bot keeps time in hand for this many more turns. */
+const ASSUMED_TURNS_LEFT = 30;
+
 /** A game, and the bot's seat in it. */
-export type Seated = Pick<Game, 'id' | 'kind' | 'options' | 'clock' | 'turns' | 'tournamentId'> & {
+export type Seated = Pick<
+  Game,
+  'id' | 'seats' | 'clock' | 'turns' | 'mostTurns' | 'tournamentId'
+> & {
   seat: number;
 };
 
@@ -28,13 +34,9 @@ export function byUrgency(a: Seated, b: Seated): number {
 
 /** The ms that the seat can spend on each turn, if the game runs to this share of its longest. */
 export function timePerTurn(game: Seated, share = 1): number {
-  const { clock, seat, turns } = game;
+  const { clock, seat, seats, turns, mostTurns } = game;
   if (!clock) return Infinity;
-  const turnsLeft = Math.max(1, share * mostTurns(game) - Math.floor(turns / 2));
+  const taken = Math.floor(turns / seats.length);
+  const turnsLeft = mostTurns ? Math.max(1, share * mostTurns - taken) : share * ASSUMED_TURNS_LEFT;
   return (clock.remaining[seat] ?? 0) / turnsLeft + clock.increment * 1000;
-}
-
-/** For one seat: every cell of a Battleship chart, or half of the 42 discs. */
-function mostTurns({ kind, options }: Seated): number {
-  return kind === 'battleship' && 'size' in options ? Number(options.size) ** 2 : 21;
 }
