@@ -12,6 +12,12 @@ const LOOK_EVERY_MS = 100;
 
 type Ending = Outcome | 'aborted';
 
+/** How a seat's part in a game ended. */
+interface Exit {
+  ending: Ending;
+  reason: Result['reason'];
+}
+
 const everyEnding: Ending[] = ['won', 'lost', 'drawn', 'aborted'];
 
 export interface Series {
@@ -60,9 +66,7 @@ export async function holdSeries(
       const seat = begun++ % (opponents.length + 1);
       const { id } = await client.createGame({ kind, opponents, seat });
       created.add(id);
-      const reason = await exitFrom(client, id, seat);
-      const outcome = reason === 'aborted' ? null : (await client.game(id)).outcomes[seat];
-      const ending = outcome ?? 'aborted';
+      const { ending, reason } = await exitFrom(client, id, seat);
       const how = ['play', 'aborted'].includes(reason) ? '' : ` by ${reason}`;
       const ended = endings.push(ending);
       console.log(`Game ${ended} of ${games}: ${ending}${how}  ${client.server}/games/${id}`);
@@ -76,31 +80,29 @@ export async function holdSeries(
   console.log(`Final score${against(opponents)}: ${counts.join(', ')}`);
 }
 
-async function exitFrom(
-  client: PersistentClient,
-  id: string,
-  seat: Seat,
-): Promise<Result['reason']> {
-  let next: number | Result['reason'] = 0;
+async function exitFrom(client: PersistentClient, id: string, seat: Seat): Promise<Exit> {
+  let next: number | Exit = 0;
   while (typeof next === 'number') next = await nextInGame(client, id, seat, next);
   return next;
 }
 
-/** Waits for events. Gives the reason if the seat's part has ended, and otherwise the new cursor. */
+/** Waits for events. Gives the new cursor, unless the seat has no further part in the game. */
 export async function nextInGame(
   client: PersistentClient,
   id: string,
   seat: Seat,
   after: number,
-): Promise<number | Result['reason']> {
+): Promise<number | Exit> {
   try {
-    const tail = await client.events(id, { after, wait: WAIT_SECONDS });
-    const reason = exitIn(tail, seat);
-    if (reason) return reason;
+    const update = await client.events(id, { after, wait: WAIT_SECONDS, summary: true });
+    const reason = exitIn(update, seat);
+    const ending = update.summary?.game.outcomes[seat];
+    // A seat that the rules have put out has an outcome, but no event of its own.
+    if (reason || ending) return { ending: ending ?? 'aborted', reason: reason ?? 'play' };
     await client.pause(LOOK_EVERY_MS);
-    return tail.cursor;
+    return update.cursor;
   } catch (error) {
-    if (isProblem(error, 'unknown-game')) return 'aborted';
+    if (isProblem(error, 'unknown-game')) return { ending: 'aborted', reason: 'aborted' };
     throw error;
   }
 }

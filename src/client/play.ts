@@ -1,22 +1,8 @@
+import type { Bot } from './bot.ts';
 import type { KindName } from './built-in.ts';
 import type { Client } from './client.ts';
 import { checkAccess, PersistentClient } from './persistent.ts';
 import { Rounds } from './rounds.ts';
-import type { Turn } from './turn.ts';
-import type { ActionOf } from './types.ts';
-
-export interface Bot<K extends string = KindName> {
-  /** Plays only this kind. Without it, `choose` is asked about every kind. */
-  kind?: K;
-  /** Gives the action for a game that awaits the bot. Calls for different games may overlap. */
-  choose: (turn: Turn<K>) => ActionOf<K> | Promise<ActionOf<K>>;
-  /** Called just before `choose`. A game for which it is false is left waiting, and offered again. */
-  accepts?: (turn: Turn<K>) => boolean;
-  /** Stops the bot, and leaves its games as they stand. */
-  signal?: AbortSignal;
-  /** Told of faults, resignations and outages. By default they go to standard error. */
-  report?: (message: string) => void;
-}
 
 /**
  * Plays every game that awaits the client's user, several at once, until `signal` aborts. It

@@ -1,7 +1,7 @@
 import { Agenda } from './agenda.ts';
+import type { Bot } from './bot.ts';
 import { exitIn } from './exit.ts';
 import type { PersistentClient } from './persistent.ts';
-import type { Bot } from './play.ts';
 import { type BotContext, nameOf, resign, takeTurn, type Turn, WITHHELD } from './turn.ts';
 import type { ActionOf } from './types.ts';
 import { byUrgency, type Seated } from './urgency.ts';
