@@ -16,13 +16,8 @@ const layers = [
   ['cli'],
 ];
 
-/** The names and types that `parlour/client` and `parlour bot` have for the built-in kinds. */
-const knowKinds = [
-  'src/client/index.ts',
-  'src/client/built-in.ts',
-  'src/bot/kinds.ts',
-  'src/bot/runner.ts',
-];
+/** The names and types that `parlour/client` has for the built-in kinds. */
+const knowKinds = ['src/client/index.ts', 'src/client/built-in.ts'];
 
 /** A kind imports the SDK, Node's own modules and its own files. `depth` is that within its folder. */
 const onlyTheSdk = (depth, files, allowed) => ({
