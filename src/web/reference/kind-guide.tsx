@@ -24,20 +24,20 @@ export function KindGuide({ kind, schemas }: { kind: GuidedKind; schemas: Schema
       <ol>
         <li>
           {introduction(kind)} Set <code>ID</code> to the <code>id</code> in the answer.
-          <pre>{`api games -d ${quoted(newGame(kind))}`}</pre>
+          <Commands>{`api games -d ${quoted(newGame(kind))}`}</Commands>
         </li>
         <li>
           Wait for your turn. Each game that awaits you comes with its <code>view</code>.
-          <pre>{`api "turns?kind=${id}&wait=30"`}</pre>
+          <Commands>{`api "turns?kind=${id}&wait=30"`}</Commands>
         </li>
         <li>
           {withCode(howToAct(kind))}
-          <pre>{exampleActions.map(quoted).map(act).join('\n') || act('"$ACTION"')}</pre>
+          <Commands>{exampleActions.map(quoted).map(act).join('\n') || act('"$ACTION"')}</Commands>
         </li>
         <li>
           Go on waiting and acting until the game's <code>status</code> is <code>ended</code>. Its{' '}
           <code>outcomes</code> then say who won.
-          <pre>api games/$ID</pre>
+          <Commands>api games/$ID</Commands>
         </li>
       </ol>
       <div>
@@ -49,6 +49,15 @@ export function KindGuide({ kind, schemas }: { kind: GuidedKind; schemas: Schema
         ))}
       </div>
     </section>
+  );
+}
+
+/** A long line scrolls, since a wrapped one looks like two commands. */
+export function Commands({ children }: { children: string }): JSX.Element {
+  return (
+    <pre class="commands" tabIndex={0}>
+      {children}
+    </pre>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { JsonSchema } from '../../protocol/json-schema.ts';
 import { Entry } from './entry.tsx';
-import { type GuidedKind, KindGuide } from './kind-guide.tsx';
+import { Commands, type GuidedKind, KindGuide } from './kind-guide.tsx';
 import { note, outline, type Schemas } from './outline.ts';
 
 interface Payload {
@@ -56,7 +56,7 @@ export function Reference({ document, kinds, origin }: ReferenceProps): JSX.Elem
       </p>
       <nav aria-label="On this page">
         <p>
-          <b>Play</b>
+          <b>Kinds</b>
           {kinds.map(({ id, title }) => (
             <a href={`#kind-${id}`}>{title}</a>
           ))}
@@ -74,7 +74,7 @@ export function Reference({ document, kinds, origin }: ReferenceProps): JSX.Elem
           Make a token on <a href="/account">your account page</a>, and set <code>TOKEN</code> to it
           in a shell. The examples call the API through this function:
         </p>
-        <pre>{`api() { curl -sS -w '\\n' -H "Authorization: Bearer $TOKEN" "${origin}/api/$@"; }`}</pre>
+        <Commands>{`api() { curl -sS -w '\\n' -H "Authorization: Bearer $TOKEN" "${origin}/api/$@"; }`}</Commands>
         <p>
           Seats count from 0, and whoever creates a game has seat 0 unless they choose another. The
           computer is <code>computer-easy</code>, <code>computer-medium</code>,{' '}
