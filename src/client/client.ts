@@ -116,7 +116,7 @@ export class Client extends Transport {
    */
   act<K extends string = KindName>(
     game: (Pick<Pov, 'id' | 'turns'> & { kind?: K }) | string,
-    action: NoInfer<ActionOf<K>> | ActionOf<KindName>,
+    action: ActionOf<K> | ActionOf<KindName>,
     idempotencyKey?: string,
   ): Promise<Tail> {
     const { id, turns } = typeof game === 'string' ? { id: game, turns: undefined } : game;
