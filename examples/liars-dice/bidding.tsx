@@ -27,16 +27,6 @@ export function Bidding({ view, viewer, awaiting, act }: BoardProps<View, Action
 
   return (
     <div class="ld-bidding">
-      <select
-        aria-label="How many"
-        disabled={!bid}
-        value={bid?.count}
-        onChange={(event) => bid && setWish({ ...bid, count: Number(event.currentTarget.value) })}
-      >
-        {ofFace(bid?.face).map(({ count }) => (
-          <option key={count} value={count}>{`${count} ×`}</option>
-        ))}
-      </select>
       <div class="ld-faces" role="radiogroup" aria-label="Face">
         {range(view.onesWild ? 2 : 1, 6).map((face) => (
           <label>
@@ -52,6 +42,16 @@ export function Bidding({ view, viewer, awaiting, act }: BoardProps<View, Action
           </label>
         ))}
       </div>
+      <select
+        aria-label="How many"
+        disabled={!bid}
+        value={bid?.count}
+        onChange={(event) => bid && setWish({ ...bid, count: Number(event.currentTarget.value) })}
+      >
+        {ofFace(bid?.face).map(({ count }) => (
+          <option key={count} value={count}>{`${count} ×`}</option>
+        ))}
+      </select>
       {button(bid ? `Bid ${bidInWords(bid)}` : 'No higher bid', 'primary', bid)}
       {button('Liar!', 'danger', view.bids.length > 0 ? { type: 'challenge' } : undefined)}
     </div>

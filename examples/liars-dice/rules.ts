@@ -44,7 +44,6 @@ export const rules: Rules<Options, State, View, Action, Event> = {
 
   // The bids counted on the leaver's dice, so the round starts again.
   playOnWithout({ diceLeft, toMove }, seat, random) {
-    if (diceLeft[seat] === 0) return [];
     return [{ type: 'left', seat }, ...newRound(diceLeft.with(seat, 0), toMove, random)];
   },
 
@@ -85,8 +84,8 @@ export const rules: Rules<Options, State, View, Action, Event> = {
 
   status({ diceLeft, toMove }) {
     const playing = seatsWithDice(diceLeft);
-    if (playing.length > 1) return { awaiting: [toMove] };
-    return { outcomes: outcomesOf(diceLeft.length, playing) };
+    if (playing.length === 1) return { outcomes: outcomesOf(diceLeft.length, playing) };
+    return { awaiting: [toMove], out: [...diceLeft.keys()].filter((seat) => diceLeft[seat] === 0) };
   },
 
   turns: ({ turns }, seat) => itemAt(turns, seat),
