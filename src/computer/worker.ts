@@ -7,8 +7,8 @@ import type { Seat, Tagged } from '../engine/rules.ts';
 import { foldEvents } from '../engine/ruling.ts';
 import type { TurnTaken } from '../engine/turns.ts';
 import type { Computer, Level, Reviewer } from '../engine/computer.ts';
-import type { KindScripts } from '../loader/load-kind.ts';
 import { runScript } from '../loader/run-script.ts';
+import { isRecord } from '../protocol/parse.ts';
 import { eventsOf, type SharedGame, turnsOf } from './shared-game.ts';
 import { searchAction } from './tree-search.ts';
 
@@ -30,7 +30,8 @@ interface Loaded {
   reviewer?: Reviewer;
 }
 
-const scriptsByKind: Record<string, KindScripts | undefined> = { ...Piscina.workerData };
+/** Each kind's `scripts`, by its id. */
+const scriptsByKind: unknown = Piscina.workerData;
 const loaded = new Map<string, Loaded>();
 
 /** Saves folding the events again while a review has the thread to itself. */
@@ -77,10 +78,11 @@ export async function reviewTurns({ game, turns, budgetMs }: ReviewTask): Promis
 async function load(id: string): Promise<Loaded> {
   const known = loaded.get(id);
   if (known) return known;
-  const scripts = scriptsByKind[id];
-  if (!scripts) throw new Error(`There is no kind "${id}"`);
+  const scripts = isRecord(scriptsByKind) && scriptsByKind[id];
+  if (!isRecord(scripts) || typeof scripts.kind !== 'string')
+    throw new Error(`There is no kind "${id}"`);
   const { default: kind } = await runScript<{ default: Kind }>(scripts.kind);
-  const own = scripts.computer === null ? {} : await runScript<object>(scripts.computer);
+  const own = typeof scripts.computer === 'string' ? await runScript<object>(scripts.computer) : {};
   const whole = { ...own, kind };
   loaded.set(id, whole);
   return whole;
