@@ -13,6 +13,7 @@ export type Done = keyof typeof reports;
 interface DeedProps {
   intent: Intent;
   class?: string;
+  action?: string;
   children: ComponentChildren;
 }
 
