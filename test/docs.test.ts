@@ -9,7 +9,8 @@ const filesIn = (folder: string) =>
 test('the docs list every code that the API can refuse with', () => {
   const sources = filesIn('src').filter(
     (file) =>
-      file.endsWith('.ts') && !/\.test\.|netsblox|hunt-forms|pages|^src.(client|web)/.test(file),
+      file.endsWith('.ts') &&
+      !/\.test\.|netsblox|hunt-forms|pages|^src.(client|web|dev)/.test(file),
   );
   const coded = /(?:refused\(|Problem\(\s*\d+,|\bcode:)\s*'([a-z-]+)'/g;
   const codes = sources.flatMap((file) => [...read(file).matchAll(coded)].map(([, code]) => code));

@@ -11,14 +11,11 @@ export {
   type Reviewer,
 } from '../engine/computer.ts';
 export { type Cell, type Grid, makeGrid, sameCell, valueAt, withValue } from '../engine/grid.ts';
-export type { Viewer } from '../engine/history.ts';
 export type { Kind } from '../engine/kind.ts';
 export { type Chain, chained, itemAt, range, sum, unchained } from '../engine/lists.ts';
 export { pick, type Random, seededRandom, shuffled } from '../engine/random.ts';
 export {
-  type Audience,
   type CommonEvent,
-  type Context,
   type Fold,
   notYourTurn,
   otherSeat,
@@ -27,7 +24,6 @@ export {
   type Refusal,
   type Rules,
   type Seat,
-  type Status,
 } from '../engine/rules.ts';
 
 /** Gives the kind back, having let TypeScript check its rules against its schemas. */
