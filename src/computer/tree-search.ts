@@ -90,7 +90,9 @@ class TreeSearch {
     const decided = this.isDecided(node);
     if (decided || branches.length === 0) return decided ?? this.simulator.unfinished;
 
-    const isCareless = node.seat !== this.seat && this.random(100) < CARELESSNESS;
+    // In a lost position, the only hope is that the others are careless.
+    const isLost = node.proved?.[this.seat] === LOST;
+    const isCareless = node.seat !== this.seat && (isLost || this.random(100) < CARELESSNESS);
     const branch = isCareless
       ? anyButBlunder(node, branches, this.random)
       : mostPromising(node, branches);
