@@ -161,7 +161,7 @@ test.skipIf(postgres)(
       change(changed.components.schemas);
       return breaksIn(inlined(document), inlined(changed));
     };
-    const size = (schemas, name = 'OptionsInput') => schemas[`Battleship.${name}`].properties.size;
+    const seconds = (schemas) => schemas.TimeControl.properties.seconds;
     const breaks = [
       (schemas) => delete schemas['Battleship.Pov'].properties.turns,
       (schemas) => schemas['Battleship.Pov'].required.pop(),
@@ -170,12 +170,12 @@ test.skipIf(postgres)(
       (schemas) => schemas['Battleship.Action'].anyOf.shift(),
       (schemas) => schemas['Battleship.Event'].anyOf.pop(),
       (schemas) => schemas.NewGame.oneOf.pop(),
-      (schemas) => (size(schemas).maximum = 99),
-      (schemas) => (size(schemas).minimum = 11),
-      (schemas) => (size(schemas, 'Options').maximum = 101),
+      (schemas) => (seconds(schemas).maximum -= 1),
+      (schemas) => (seconds(schemas).minimum += 1),
+      (schemas) => (schemas['Battleship.Options'].properties.size.maximum += 1),
     ];
     expect(breaks.filter((change) => breaksAfter(change).length === 0).map(String)).toEqual([]);
-    expect(breaksAfter((schemas) => (size(schemas).maximum = 101))).toEqual([]);
-    expect(breaksAfter((schemas) => delete size(schemas).minimum)).toEqual([]);
+    expect(breaksAfter((schemas) => (seconds(schemas).maximum += 1))).toEqual([]);
+    expect(breaksAfter((schemas) => delete seconds(schemas).minimum)).toEqual([]);
   },
 );

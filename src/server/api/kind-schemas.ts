@@ -71,10 +71,11 @@ export function splitByKind(name: string, schema: JsonSchema, all: readonly Host
 
 function memberFor({ id }: HostedKind, schema: JsonSchema): JsonSchema {
   const own = (part: string): JsonSchema => refTo(schemaName(id, part));
-  const isRequest = schema.additionalProperties === false;
+  // A request may leave options out, and a listing lacks any that the kind has gained since.
+  const hasEveryOption = schema.properties?.view !== undefined;
   return withFields(schema, {
     kind: { type: 'string', const: id },
-    options: own(isRequest ? 'OptionsInput' : 'Options'),
+    options: own(hasEveryOption ? 'Options' : 'OptionsInput'),
     available: { type: 'boolean', const: true },
     view: own('View'),
     legalActions: { ...schema.properties?.legalActions, items: own('Action') },
