@@ -16,20 +16,18 @@ function Table(props: Props): JSX.Element {
   const isDecided = diceLeft.filter(Boolean).length === 1;
   return (
     <div class="ld">
-      {(!isDecided || leaver !== null) && (
+      {!isDecided && (
         <section class="ld-round" aria-label="This round">
           <p class="ld-bid">
             {bid ? `${nameOf(bid.seat, props)} bid ${bidInWords(bid)}` : 'No bid yet'}
             {bid && <Die face={bid.face} />}
           </p>
           <p class="ld-note">
-            {leaver !== null && !isDecided && `Rolled again without ${props.names[leaver] ?? ''}. `}
+            {leaver !== null && `Rolled again without ${props.names[leaver] ?? ''}. `}
             {`${sum(diceLeft)} dice in play.${view.onesWild ? ' Ones are wild.' : ''}`}
           </p>
           <ul class="ld-seats">
-            {diceLeft.map((_, seat) => (
-              <Place {...props} seat={seat} />
-            ))}
+            {diceLeft.map((left, seat) => left > 0 && <Place {...props} seat={seat} />)}
           </ul>
           {viewer !== null && diceLeft[viewer] !== 0 && !finalView && <Bidding {...props} />}
         </section>
@@ -45,11 +43,10 @@ function Place({ seat, ...props }: Props & { seat: number }): JSX.Element {
   const bid = view.bids.findLast((each) => each.seat === seat);
   const lostLast = view.lastChallenge?.loser === seat && view.leaver === null;
   return (
-    <li data-mine={seat === viewer && left > 0} data-awaited={awaiting.includes(seat)}>
+    <li data-mine={seat === viewer} data-awaited={awaiting.includes(seat)}>
       <b>{nameOf(seat, props)}</b>
       <small>{bid ? bidInWords(bid) : lostLast && 'lost a die'}</small>
-      {left === 0 && <i>Out</i>}
-      {left > 0 && <Hand dice={seen.length > 0 ? seen : Array<number>(left).fill(HIDDEN)} />}
+      <Hand dice={seen.length > 0 ? seen : Array<number>(left).fill(HIDDEN)} />
     </li>
   );
 }
