@@ -1,28 +1,12 @@
 // Run by check-package, in a project that has nothing but the installed package.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { Client } from 'parlour/client';
+import { execFileSync } from 'node:child_process';
+import { parlour, serve } from './serve.js';
 
-const parlour = 'node_modules/.bin/parlour';
 assert.equal(execFileSync(parlour, ['solve'], { input: '4\n', encoding: 'utf8' }), '4 -1\n');
 
-const child = spawn(parlour, ['--port', '0', '--data', 'data', '--no-rate-limit'], {
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-process.on('exit', () => child.kill());
-const [server] = /http\S+/.exec(await once(child.stdout, 'data'));
-const client = new Client({ server });
-await client.signUp({ username: 'ada', password: 'a long password' });
-const { token } = await client.createToken('check');
-
-async function get(path) {
-  const response = await globalThis.fetch(server + path, {
-    headers: { authorization: `Bearer ${token}` },
-  });
-  assert.equal(response.status, 200, path);
-  return response.text();
-}
+const { signUp } = await serve();
+const { client, get } = await signUp('ada');
 
 const ships = ['aircraft carrier', 'battleship', 'submarine', 'destroyer', 'patrol boat'];
 const players = {
