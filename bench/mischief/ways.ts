@@ -219,6 +219,20 @@ export const ways: Record<string, Way> = {
     },
   },
 
+  // Beyond the limits, and deaf to being told so.
+  floods: {
+    spoil(scene) {
+      const ignored = (request: Promise<unknown>): Promise<unknown> => request.catch(() => null);
+      const guess = { username: 'player1', password: 'a guess' };
+      const pings = Array<ClientFrame>(100_000).fill({ type: 'ping' });
+      return Promise.all([
+        scene.flood(200, () => ignored(scene.get('/api/session'))),
+        scene.flood(200, () => ignored(new Client({ server: scene.url }).logIn(guess))),
+        many(10, () => scene.socket(pings, 1)),
+      ]);
+    },
+  },
+
   logins: {
     prepare: async (scene) => (await signUp(scene, 80 + LATECOMERS)).slice(LATECOMERS),
     spoil: (scene, usernames) =>

@@ -24,11 +24,15 @@ export class Limit {
   }
 
   spend(key: string): void {
+    this.check(key);
+    this.count(key);
+  }
+
+  /** For something that has happened already, and so cannot be refused. */
+  count(key: string): void {
     const [window, now] = [this.windows.peek(key), this.now()];
-    if (!window || window.ends <= now)
-      this.windows.set(key, { ends: now + this.windowMs, count: 1 });
-    else if (window.count < this.most) window.count += 1;
-    else this.check(key);
+    if (window && window.ends > now) window.count += 1;
+    else this.windows.set(key, { ends: now + this.windowMs, count: 1 });
   }
 }
 
@@ -79,7 +83,7 @@ export class Throttle {
 }
 
 export type Limits = Record<
-  'requests' | 'logins' | 'failedLogins' | 'signUps' | 'anonymousGames',
+  'requests' | 'logins' | 'failedLogins' | 'signUps' | 'newGames' | 'anonymousGames',
   Limit
 > &
   Record<'openRequests' | 'sockets', Cap> &
@@ -95,6 +99,7 @@ export function makeLimits(now: () => number, enforced: boolean): Limits {
     logins: limit(30, 60_000, 'logins a minute for one username'),
     failedLogins: limit(10, 60_000, 'failed logins a minute for one username'),
     signUps: limit(120, 60_000, 'sign-ups a minute from one address'),
+    newGames: limit(10_000, 3_600_000, 'new games an hour for one user'),
     anonymousGames: limit(600, 60_000, 'games a minute without a login from one address'),
     openRequests: cap(250, 'requests and long polls open at once for one user'),
     sockets: cap(50, 'sockets open at once for one user'),

@@ -54,8 +54,8 @@ export class History {
     }
   }
 
-  /** Viewers with one outlook have seen the same. Until there is a secret, all see as a watcher. */
-  outlookOf(viewer: Viewer): Viewer {
+  /** Until there is a secret, every seat sees what a watcher sees, so they share that work. */
+  seesAs(viewer: Viewer): Viewer {
     return this.hasSecrets ? viewer : null;
   }
 
@@ -100,15 +100,15 @@ export class History {
   }
 
   private sight(viewer: Viewer): Sight {
-    const outlook = this.outlookOf(viewer);
-    let sight = this.sights.get(outlook);
+    const seesAs = this.seesAs(viewer);
+    let sight = this.sights.get(seesAs);
     if (!sight) {
       sight = { places: [], sifted: 0, state: this.initial, folded: 0 };
-      this.sights.set(outlook, sight);
+      this.sights.set(seesAs, sight);
     }
     for (; sight.sifted < this.events.length; sight.sifted++) {
       const event = itemAt(this.events, sight.sifted);
-      if (maySee(this.rules, outlook, event)) sight.places.push(sight.sifted);
+      if (maySee(this.rules, seesAs, event)) sight.places.push(sight.sifted);
     }
     return sight;
   }

@@ -1,3 +1,4 @@
+import type { Limit } from '../accounts/limits.ts';
 import { makeClock } from '../engine/clock.ts';
 import { History } from '../engine/history.ts';
 import type { Random } from '../engine/random.ts';
@@ -40,6 +41,7 @@ export class GameStarter {
   constructor(
     private readonly kinds: Kinds,
     private readonly guard: RuleGuard,
+    private readonly newGames: Limit,
     private readonly uptime: Uptime,
     private readonly random: Random,
   ) {}
@@ -50,7 +52,12 @@ export class GameStarter {
 
   /** If it refuses, it has written nothing. */
   async deal(transaction: Transaction, draft: Draft): Promise<GameRecord> {
-    if (draft.creatorId) await checkRoomForGame(transaction, draft.creatorId);
+    const { creatorId } = draft;
+    if (creatorId) {
+      this.newGames.check(creatorId);
+      await checkRoomForGame(transaction, creatorId);
+      transaction.whenCommitted(() => this.newGames.count(creatorId));
+    }
     const kind = this.guard.around(this.kinds.of(draft), draft.seats.length);
     const { rules, defaults, allowanceSeconds = 0 } = kind;
     const options = { ...defaults, ...draft.options };

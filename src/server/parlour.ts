@@ -87,7 +87,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
   const accounts = new Accounts(database, limits, signup === 'open');
   const ruleGuard = new RuleGuard();
   const ledger = new Ledger(database, kinds, ruleGuard, uptime);
-  const gameStarter = new GameStarter(kinds, ruleGuard, uptime, random);
+  const gameStarter = new GameStarter(kinds, ruleGuard, limits.newGames, uptime, random);
   const referee = new Referee(database, ledger, uptime, random);
   const presence = new Presence(database, time.steady);
   const rematches = new Rematches(gameStarter, ledger);

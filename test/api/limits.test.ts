@@ -144,3 +144,16 @@ test('a player who fills a game with placements cannot keep the other from playi
   }
   expect((await bob.game(id)).turns).toBe(4);
 });
+
+test('a user creates 10,000 games an hour, however soon they end', async () => {
+  const { server, ada, bob, id, time } = await limitedTable();
+  const { id: userId } = await server.parlour.accounts.named('ada');
+  for (let games = 2; games < 10_000; games++) server.parlour.limits.newGames.count(userId);
+  const create = (user) => user.createGame({ kind: 'connect-four' });
+  expect(await outcomeOf(create(ada))).toBe('ok');
+  await ada.act(id, { type: 'resign' });
+  expect((await refusalOf(create(ada))).detail).toContain('new games an hour');
+  expect(await outcomeOf(create(bob))).toBe('ok');
+  time.jump(3_600_000);
+  expect(await outcomeOf(create(ada))).toBe('ok');
+});

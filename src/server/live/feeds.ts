@@ -102,7 +102,7 @@ export class Feeds {
   private push(game: Game, followers: Iterable<Follower>): void {
     const { games, presence } = this.parlour;
     const { record, history } = game;
-    let last: (UpdateQuery & { outlook: Viewer; frame: Buffer; cursor: number }) | undefined;
+    let last: (UpdateQuery & { seesAs: Viewer; frame: Buffer; cursor: number }) | undefined;
     for (const follower of followers) {
       if (follower.isCatchingUp) continue;
       const { player, after, summary } = follower;
@@ -113,11 +113,11 @@ export class Feeds {
       if (after > cursor || (after === cursor && follower.begun && !summary)) continue;
 
       // Followers who are owed the same share one frame. A summary names the seat.
-      const outlook = summary ? seat : history.outlookOf(seat);
-      if (last?.outlook !== outlook || last.after !== after || last.summary !== summary) {
+      const seesAs = summary ? seat : history.seesAs(seat);
+      if (last?.seesAs !== seesAs || last.after !== after || last.summary !== summary) {
         const update = games.updateOf(game, player, follower);
         const frame = textFrame({ type: 'events', gameId: record.id, ...update });
-        last = { outlook, after, summary, frame, cursor: update.cursor };
+        last = { seesAs, after, summary, frame, cursor: update.cursor };
       }
       follower.outlet.write(last.frame);
       follower.after = last.cursor;
