@@ -39,7 +39,7 @@ export interface Amendment {
 /** Thrown by a step that finds its game behind the database, so that it runs again. */
 export class StaleGame extends Error {}
 
-/** The one way to read or change a stored game. Memory is a cache; the database is the referee. */
+/** The one way to read or change a stored game. Memory is only a cache of the database. */
 export class Ledger {
   private readonly queues = new Queues();
   private readonly cache = new LRUCache<string, Game>({
