@@ -25,7 +25,9 @@ export function isChallenge(game: Game, username: string): boolean {
   const stillIn = seatsStillIn(game);
   const place = stillIn.findIndex((seat) => seat === seatOf(game, username));
   if (place === -1 || turns >= stillIn.length) return false;
-  return turns === 0 || turns < place || awaits(game, username);
+  // Where several are awaited at once, the seats' order does not say who has moved.
+  const isYetToCome = turns < place && game.awaiting.length === 1;
+  return turns === 0 || isYetToCome || awaits(game, username);
 }
 
 /** How the game stands for one seat. */
