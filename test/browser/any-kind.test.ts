@@ -55,6 +55,35 @@ test('a board that throws leaves the rest of the page working', async () => {
   await headline(page, 'bob won');
 });
 
+test('so does a board that throws as it is imported', async () => {
+  const { ada, bob } = await start(['noughts']);
+  const { id } = await ada.createGame({ kind: 'noughts', opponent: 'bob' });
+  await ada.act(id, { type: 'mark', row: 1, column: 1 });
+  const page = await openPageAs(ada);
+  await page.route('**/kinds/noughts/board-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("A mistake")' }),
+  );
+  await page.goto(`/games/${id}`);
+  await page.getByText('This board could not be drawn').waitFor();
+  await alive(page);
+  await bob.act(id, { type: 'mark', row: 2, column: 1 });
+  await button(page, 'Resign').click();
+  await button(page, 'Yes, resign').click();
+  await headline(page, 'bob won');
+  expect(await page.getByText('Loading the game').count()).toBe(0);
+});
+
+test("a kind's id does not restyle its page", async () => {
+  const noughts = (await kindsWith('noughts')).at(-1);
+  const { ada } = await start([], { kinds: [{ ...noughts, id: 'loading' }] });
+  const { id } = await ada.createGame({ kind: 'loading', opponent: 'bob' });
+  const page = await openGame(ada, id);
+  expect(await page.locator('.game').isVisible()).toBe(true);
+  expect(await page.locator('.game').evaluate((game) => getComputedStyle(game).position)).not.toBe(
+    'fixed',
+  );
+});
+
 describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
   test('a kind for one has a Play button and a field for each option', async () => {
     const { ada } = await start(['guess']);
@@ -221,7 +250,7 @@ test("a removed kind's games and tournaments are listed as unavailable", async (
   for (const path of ['/tournaments', `/tournaments/${tournament.id}`, '/users/ada', '/']) {
     expect((await page.goto(path)).status()).toBe(200);
     expect(await page.getByRole('main').innerText()).toContain('Unavailable');
-    expect(await page.locator('a[href^="/games/"]:not(.crosstable-mark)').count()).toBe(0);
+    expect(await page.locator('a[href^="/games/"]').count()).toBe(0);
   }
   await button(page, 'Delete').click();
   await button(page, 'Yes, delete').click();

@@ -46,7 +46,7 @@ export function Pane({ game, side: { shown, events }, board, send }: PaneProps):
         <h2>{name}</h2>
         {(isAwaited || outcome) && <span class="badge">{outcome ?? 'to act'}</span>}
       </header>
-      <div class={`game-${game.id}`}>
+      <div>
         {/* A form keeps each board's radio buttons apart. Its first button stops Enter pressing another. */}
         <form class="game-board" onSubmit={(event) => event.preventDefault()}>
           <button disabled hidden />

@@ -55,10 +55,19 @@ export function guardBoard(board: FullBoard, onError: (error: unknown) => void):
   };
 }
 
+/** Stands in for a board whose module did not load. */
+export const missingBoard: FullBoard = {
+  fold: { initial: () => BROKEN, evolve: () => BROKEN, present: () => BROKEN },
+  Component: Broken,
+  narrate: () => null,
+  nameTurn: () => null,
+};
+
 function Broken(): JSX.Element {
   return (
     <p class="error">
-      This board could not be drawn. The game is safe: tell whoever runs this server.
+      This board could not be drawn. The game is safe: reload the page, or tell whoever runs this
+      server.
     </p>
   );
 }

@@ -9,7 +9,7 @@ import { forgetOthersGames } from '../storage.ts';
 import { seekAttention } from './attention.ts';
 import { EventCache } from './event-cache.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { guardBoard } from './guard-board.tsx';
+import { guardBoard, missingBoard } from './guard-board.tsx';
 import { GamePage, type GameProps } from './page.tsx';
 import { isDrawnByServer } from './placeholder.tsx';
 import { GameSession } from './session.ts';
@@ -17,17 +17,14 @@ import { GameSession } from './session.ts';
 /** Lets a long game's events come down a slow line. */
 const MS_PER_EVENT = 0.5;
 
-const loadBoard: (path: string) => Promise<{ default: FullBoard }> = (path) =>
+const importBoard: (path: string) => Promise<{ default: FullBoard }> = (path) =>
   import(/* @vite-ignore */ path);
 
 /** Brings to life the page that the server drew. */
 export async function openGame(island: HTMLElement, props: GameProps): Promise<void> {
   const { id } = props.summary.game;
   const copy = new EventCache(props.username, id);
-  const [{ default: board }, events] = await Promise.all([
-    loadBoard(props.boardPath),
-    loadEvents(copy, props),
-  ]);
+  const [board, events] = await Promise.all([loadBoard(props.boardPath), loadEvents(copy, props)]);
   // The game went, or the login did, just after the page was drawn. The server will say which.
   if (!events) {
     location.reload();
@@ -40,7 +37,7 @@ export async function openGame(island: HTMLElement, props: GameProps): Promise<v
     events.slice(0, props.cursor),
     props.username,
   );
-  if (isDrawnByServer(props.cursor)) {
+  if (isDrawnByServer(props.cursor) && board !== missingBoard) {
     hydrate(<GamePage {...props} session={session} />, island);
   } else {
     island.replaceChildren();
@@ -58,6 +55,15 @@ export async function openGame(island: HTMLElement, props: GameProps): Promise<v
   session.onChange(keepCopy);
   seekAttention(session, props.kindTitle);
   session.follow(tabLive());
+}
+
+async function loadBoard(path: string): Promise<FullBoard> {
+  try {
+    return (await importBoard(path)).default;
+  } catch (error) {
+    console.error(error);
+    return missingBoard;
+  }
 }
 
 /** The page carries no events: they come from the copy, and from the server if it lacks any. */

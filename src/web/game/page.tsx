@@ -86,7 +86,7 @@ export function GamePage(props: GameProps & { session: GameSession }): JSX.Eleme
   );
 
   return (
-    <div class={`game game-${game.kind}`} aria-busy={!isAlive}>
+    <div class="game" aria-busy={!isAlive}>
       <Banner session={session} caption={caption} />
       {!session.isClosed && <Players session={session} ratings={props.ratings} />}
       {game.status === 'open' && !session.isClosed && (

@@ -22,7 +22,7 @@ export function KindCards({ kinds, entrances, waysToPlay }: KindCardsProps): JSX
         {kinds
           .filter(({ id }) => !entrances[id])
           .map(({ id, title }) => (
-            <a href={`#${id}`} key={id}>
+            <a href={`#kind-${id}`} key={id}>
               <KindArt kind={id} />
               <span>
                 <span class="kind-tile-verb">Play </span>
@@ -34,7 +34,7 @@ export function KindCards({ kinds, entrances, waysToPlay }: KindCardsProps): JSX
       {kinds.map((kind) => (
         <section
           class={`card stack kind-card${entrances[kind.id] ? ' kind-card-short' : ''}`}
-          id={kind.id}
+          id={`kind-${kind.id}`}
           aria-label={kind.title}
           key={kind.id}
         >

@@ -12,7 +12,12 @@ const manners = {
   forfeit: ' by forfeit',
 };
 
-export function CrosstableCard({ tournament, crosstable }: Results): JSX.Element {
+interface CrosstableProps extends Results {
+  /** Whether the games can be opened, which they cannot while their kind is not hosted. */
+  hasLinks: boolean;
+}
+
+export function CrosstableCard({ tournament, crosstable, hasLinks }: CrosstableProps): JSX.Element {
   const { top, left, entrants, cells } = crosstable;
   const byRound = tournament.format === 'swiss';
   const columns = range(left + 1, left + (cells[0]?.length ?? 0));
@@ -23,7 +28,8 @@ export function CrosstableCard({ tournament, crosstable }: Results): JSX.Element
         {byRound
           ? 'Each round shows the points won and the opponent’s number. '
           : 'Each cell shows the points won against the entrant with that number. '}
-        Choose a result for its replay. A dot is a game in progress, and * a forfeit or a bye.
+        {hasLinks && 'Choose a result for its replay. '}A dot is a game in progress, and * a forfeit
+        or a bye.
       </p>
       <Pages crosstable={crosstable} along="top" />
       {!byRound && <Pages crosstable={crosstable} along="left" />}
@@ -47,7 +53,12 @@ export function CrosstableCard({ tournament, crosstable }: Results): JSX.Element
                 {line.map((marks, across) => (
                   <td data-self={(!byRound && top + down === left + across) || undefined}>
                     {marks.map((mark) => (
-                      <Result mark={mark} entrants={entrants} numbered={byRound} />
+                      <Result
+                        mark={mark}
+                        entrants={entrants}
+                        numbered={byRound}
+                        hasLink={hasLinks}
+                      />
                     ))}
                   </td>
                 ))}
@@ -60,21 +71,27 @@ export function CrosstableCard({ tournament, crosstable }: Results): JSX.Element
   );
 }
 
-function Result(props: { mark: Mark; entrants: Entrant[]; numbered: boolean }): JSX.Element {
+function Result(props: {
+  mark: Mark;
+  entrants: Entrant[];
+  numbered: boolean;
+  hasLink: boolean;
+}): JSX.Element {
   const { gameId, opponent, points, reason } = props.mark;
   const against =
     opponent === null ? '' : ` against ${displayName(itemAt(props.entrants, opponent))}`;
   const title = `${outcomeText(props.mark)}${against}`;
   const figure = points === null ? '•' : reason === 'aborted' ? '–' : pointsText(points);
+  const text = !gameId || reason === 'forfeit' ? `${figure}*` : figure;
   const look = { class: 'crosstable-mark', 'data-points': points ?? undefined, title };
   return (
     <>
-      {gameId ? (
+      {gameId && props.hasLink ? (
         <a {...look} href={`/games/${gameId}`} aria-label={`${figure}: ${title}`}>
-          {reason === 'forfeit' ? `${figure}*` : figure}
+          {text}
         </a>
       ) : (
-        <span {...look}>{`${figure}*`}</span>
+        <span {...look}>{text}</span>
       )}
       {props.numbered && <small>{opponent === null ? 'bye' : `v ${opponent + 1}`}</small>}
     </>

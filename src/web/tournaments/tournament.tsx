@@ -71,7 +71,7 @@ export function TournamentView(props: TournamentProps): JSX.Element {
             <Standings tournament={tournament} username={username} />
             {status === 'playing' && isAvailable && <GamesInProgress playing={playing} />}
           </div>
-          <CrosstableCard tournament={tournament} crosstable={crosstable} />
+          <CrosstableCard tournament={tournament} crosstable={crosstable} hasLinks={isAvailable} />
         </>
       )}
       {organiser.username === username && isUnfinished && (
