@@ -57,8 +57,8 @@ test('a bad frame is refused with its cause, and the socket carries on', async (
   live.socket.send('{');
   expect(await live.next('problem')).toMatchObject({ detail: 'The frame is not valid JSON' });
   expect((await refusalOf(null)).detail).toContain('one of: follow, unfollow, act, ping');
-  expect((await refusalOf({ type: 'act', gameId, action: drop(9) })).detail).toMatch(
-    /^action.column/,
+  expect((await refusalOf({ type: 'act', gameId, action: drop(9) })).detail).toBe(
+    'column must be a whole number from 1 to 7',
   );
   expect(await refusalOf({ type: 'follow', gameId: '?' })).toMatchObject({
     status: 404,

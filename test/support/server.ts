@@ -28,6 +28,8 @@ export async function startServer(options: Options = {}) {
   const fastify = { logger: { level: 'error' }, ...options.fastify };
   const app = await buildApp(parlour, { ...options, fastify });
   const url = await app.listen({ port: options.port ?? 0, host: '127.0.0.1' });
+  // Fastify runs the hooks that start the chores just after `listen` has resolved.
+  await new Promise(setImmediate);
 
   let stopping: Promise<void> | undefined;
   const stop = () => (stopping ??= app.close().then(() => database.close()));
