@@ -16,7 +16,7 @@ export const rules: Rules<Options, View, View, Action, Event> = {
 
   decide(state, seat, { column }) {
     const width = widthOf(state);
-    if (column > width) {
+    if (column < 1 || column > width) {
       return { code: 'malformed', message: `column must be a whole number from 1 to ${width}` };
     }
     if (seat !== seatToMove(state)) return notYourTurn;

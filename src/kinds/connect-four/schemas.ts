@@ -7,8 +7,8 @@ export const Options = Type.Object({
   connect: Type.Integer({ title: 'Discs in a line', minimum: 3, maximum: 6, default: LINE }),
 });
 
-// The rules give the upper bound, which is the width of the game's own board.
-const column = Type.Integer({ minimum: 1, description: 'From 1 at the left to `columns`' });
+// The rules check its bounds, so that a refusal names the width of the game's own board.
+const column = Type.Integer({ description: 'From 1 at the left to `columns`' });
 const row = Type.Integer({ minimum: 1, description: 'From 1 at the top to `rows`' });
 const seat = Type.Integer({ minimum: 0, maximum: 1 });
 
