@@ -17,7 +17,7 @@ const TARGET_MEGABYTES = 1000;
 
 const { only, seconds, nodeFlags } = new Command('npx tsx bench/mischief.ts')
   .addOption(new Option('--only <ways...>', 'run just these').choices(Object.keys(ways)))
-  .addOption(countOption('--seconds <n>', 'how long each way lasts', 20))
+  .addOption(countOption('--seconds <n>', 'how long each way lasts', 15))
   .addOption(nodeFlagsOption())
   .parse()
   .opts<{ only?: string[]; seconds: number; nodeFlags: string[] }>();

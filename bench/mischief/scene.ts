@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { Client } from '../../src/client/client.ts';
 import { range } from '../../src/engine/lists.ts';
+import type { Tagged } from '../../src/engine/rules.ts';
 import type { ClientFrame } from '../../src/protocol/live.ts';
 import { Problem } from '../../src/protocol/problem.ts';
 
@@ -59,6 +61,24 @@ export class Scene {
       if (this.isOver) return;
       if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(frame));
     }
+  }
+
+  /** Has the spoiler take one action over and over, on a socket since that is quickest. */
+  async repeat(gameId: string, action: Tagged, times: number): Promise<void> {
+    const socket = new WebSocket(`${this.url}/api/live`, { headers: this.headers });
+    await once(socket, 'open');
+    const frame = JSON.stringify({ type: 'act', gameId, action, ref: 0 } satisfies ClientFrame);
+    let left = times;
+    await new Promise<void>((resolve, reject) => {
+      socket.on('message', (data: Buffer) => {
+        if (data.includes('"problem"')) reject(new Error(data.toString()));
+        if (!data.includes('"acted"')) return;
+        if (--left > 0) socket.send(frame);
+        else resolve();
+      });
+      socket.send(frame);
+    });
+    socket.close();
   }
 
   end(): void {

@@ -6,7 +6,6 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { randomFleet } from '../../src/kinds/battleship/fleet.ts';
 import { levels } from '../../src/engine/computer.ts';
 import type { ClientFrame } from '../../src/protocol/live.ts';
-import { fetchText } from '../support/wire.ts';
 import type { Scene } from './scene.ts';
 
 export interface Way {
@@ -20,6 +19,7 @@ export interface Way {
 const password = 'for the benchmark';
 /** Others at the spoiler's address, who each log in now and then. */
 const LATECOMERS = 40;
+const place = { type: 'place', ship: 'submarine', row: 1, column: 1, facing: 'west' } as const;
 const random = seededRandom(1);
 
 function many<T>(count: number, make: (index: number) => Promise<T>): Promise<T[]> {
@@ -37,19 +37,9 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 /** A game at the limit of 50,000 events, all from moving one ship about. */
-async function longestGame({ url, spoiler }: Scene): Promise<string> {
-  const { id } = await spoiler.createGame({ kind: 'battleship', opponent: 'player1' });
-  const { token } = await spoiler.createToken('setting up');
-  for (let moves = 0; moves < 24_999; moves++) {
-    const place = {
-      type: 'place',
-      ship: 'submarine',
-      row: 1 + (moves % 9),
-      column: 1,
-      facing: 'west',
-    };
-    await fetchText({ url, token }, `/api/games/${id}/actions`, place);
-  }
+async function longestGame(scene: Scene): Promise<string> {
+  const { id } = await scene.spoiler.createGame({ kind: 'battleship', opponent: 'player1' });
+  await scene.repeat(id, place, 24_999);
   return id;
 }
 
@@ -123,13 +113,6 @@ export const ways: Record<string, Way> = {
     spoil(scene, ids) {
       const { spoiler } = scene;
       const follows = ids.map((gameId): ClientFrame => ({ type: 'follow', gameId, summary: true }));
-      const place = {
-        type: 'place',
-        ship: 'submarine',
-        row: 1,
-        column: 1,
-        facing: 'west',
-      } as const;
       return Promise.all([
         scene.flood(245, () => spoiler.turns({ kind: 'treasure-hunt', wait: 30 })),
         many(50, () => scene.socket(follows, 2000)),
