@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { ranOutOfTime } from '../engine/computer.ts';
-import { isStandard } from '../play/computer-of.ts';
+import { hasReview } from '../play/computer-of.ts';
 import type { HostedKind, Kinds } from '../play/kinds.ts';
 import { refused, unknownGame } from '../protocol/problem.ts';
 import type { Review } from '../protocol/review.ts';
@@ -115,10 +115,9 @@ export class Reviews {
 }
 
 function checkHasReviewer(kind: HostedKind, { options }: GameRecord): void {
-  if (!kind.hasReviewer) throw refused('no-review', `${kind.title} has no review`);
-  if (!isStandard(kind, options)) {
-    throw refused('no-review', `${kind.title} has no review with these options`);
-  }
+  if (hasReview(kind, options)) return;
+  const which = kind.hasReviewer ? ' with these options' : '';
+  throw refused('no-review', `${kind.title} has no review${which}`);
 }
 
 function reviewFailed(): Error {

@@ -17,6 +17,10 @@ export function isStandard(kind: LoadedKind, options: object): boolean {
   return unlessFaulty(() => kind.isStandard?.({ ...kind.defaults, ...options }) ?? true, false);
 }
 
+export function hasReview(kind: LoadedKind, options: object): boolean {
+  return kind.hasReviewer && isStandard(kind, options);
+}
+
 export function checkComputerCanPlay(
   kind: LoadedKind,
   options: object,

@@ -1,4 +1,5 @@
 import { Type } from 'typebox';
+import { hasReview } from '../../play/computer-of.ts';
 import type { HostedKind } from '../../play/kinds.ts';
 import { ById, SeatNumber } from '../../protocol/common.ts';
 import type { Game } from '../../protocol/game.ts';
@@ -46,6 +47,7 @@ export function gamePages(app: App, { accounts, adapters, games, lobby, rankings
       kindTitle,
       caption: captionOf(kind, game),
       playsOn: kind.rules.playOnWithout !== undefined,
+      hasReview: hasReview(kind, game.options),
       boardPath: boardFilesOf(kind).script.path,
       summary,
       cursor,

@@ -27,6 +27,7 @@ export interface GameProps {
   playsOn: boolean;
   /** Where the script of the kind's board is. */
   boardPath: string;
+  hasReview: boolean;
   summary: Summary;
   /** How many events the game had, and their fingerprint. */
   cursor: number;
@@ -100,7 +101,9 @@ export function GamePage(props: GameProps & { session: GameSession }): JSX.Eleme
         <Allowance session={session} />
         <ScoreNote summary={summary} />
         <Actions session={session} playsOn={props.playsOn} />
-        {isReplay && <ReviewPanel session={session} review={review} replay={listed} />}
+        {isReplay && props.hasReview && (
+          <ReviewPanel session={session} review={review} replay={listed} />
+        )}
         <MoveList session={session} replay={listed} />
         {seat !== null && !ended && !game.outcomes[seat] && game.seats.length > 1 && (
           <AlertsChoice />

@@ -53,9 +53,9 @@ interface PanelProps {
 }
 
 export function ReviewPanel({ session, review, replay }: PanelProps): JSX.Element | null {
-  const { board, company, summary } = session;
+  const { board, company } = session;
   const { verdicts, judged = 0, start } = review;
-  if (!board.Review || summary.game.computer !== 'own') return null;
+  if (!board.Review) return null;
   if (!verdicts) return <button onClick={start}>Review the game</button>;
   const turns = verdicts.length;
   return (
