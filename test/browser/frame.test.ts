@@ -19,6 +19,7 @@ test.each([16, 32])('the frame and the boards fit 320 px with text of %i px', as
   const paths = ['/', '/tournaments', '/leaderboard', '/account', `/play_game?game=${hunt}`];
   for (const path of [...paths, ...games.map((id) => `/games/${id}`), '/nowhere']) {
     await page.goto(path);
+    await expect.poll(() => page.locator('[aria-busy=true]').count()).toBe(0);
     expect([path, await page.evaluate('document.documentElement.scrollWidth')]).toEqual([
       path,
       320,
