@@ -1,7 +1,8 @@
 import { defineKind } from 'parlour/kind';
 import { rules } from './rules.ts';
 import { actions, events, Options, view } from './schemas.ts';
-import { COLUMNS, legalActions, LINE, ROWS } from './state.ts';
+import { COLUMNS, LINE, ROWS } from './standard.ts';
+import { legalActions } from './state.ts';
 
 export default defineKind({
   id: 'connect-four',

@@ -1,5 +1,5 @@
 import { type Static, Type } from 'parlour/kind';
-import { COLUMNS, LINE, ROWS } from './state.ts';
+import { COLUMNS, LINE, ROWS } from './standard.ts';
 
 export const Options = Type.Object({
   columns: Type.Integer({ title: 'Columns', minimum: 4, maximum: 12, default: COLUMNS }),

@@ -10,11 +10,7 @@ import {
   withValue,
 } from 'parlour/kind';
 import type { Action, Options } from './schemas.ts';
-
-/** The standard game, which is the only one that the solver knows. */
-export const COLUMNS = 7;
-export const ROWS = 6;
-export const LINE = 4;
+import { LINE } from './standard.ts';
 
 /** One character for each column, so that `moves` is as long as the game. */
 const COLUMN_NAMES = '123456789abc';

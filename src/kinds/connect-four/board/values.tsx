@@ -1,7 +1,8 @@
 import type { JSX } from 'parlour/board';
 import type { Solved } from '../computer/verdict.ts';
 import { bestValue } from '../solver/value.ts';
-import { COLUMNS, ROWS, type View } from '../state.ts';
+import { COLUMNS, ROWS } from '../standard.ts';
+import type { View } from '../state.ts';
 
 /** A value in words: the result, and how many more discs its winner needs. */
 export function valueText(value: number, discsPlayed: number): string {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { itemAt } from 'parlour/kind';
-import { COLUMNS } from '../state.ts';
+import { COLUMNS } from '../standard.ts';
 
 export const bookFile = new URL('../../../../data/connect-four-book.txt', import.meta.url);
 

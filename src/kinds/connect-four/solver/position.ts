@@ -1,13 +1,11 @@
 import { range } from 'parlour/kind';
+import { COLUMNS, LINE, ROWS } from '../standard.ts';
 import {
-  COLUMNS,
   emptyCells,
   fold,
   isWon,
   landingRow,
   legalActions,
-  LINE,
-  ROWS,
   seatToMove,
   type View,
 } from '../state.ts';
