@@ -4,7 +4,8 @@ import { scoringOf } from '../../src/ranking/scoring.ts';
 
 const [ada, bob] = ['ada', 'bob'].map((username) => ({ id: username, username, bot: false }));
 const won = (reason = 'play') => ({ winner: 0, reason });
-const game = { kind: 'connect-four', options: {}, seats: [ada, bob], result: won() };
+const options = { columns: 7, rows: 6, connect: 4 };
+const game = { kind: 'connect-four', options, seats: [ada, bob], result: won() };
 const hunt = { kind: 'treasure-hunt', options: { fair: false }, seats: [ada] };
 
 test.each([

@@ -56,6 +56,8 @@ export function find(page: Page, selector: string, name = '') {
 export async function click(page: Page, selector: string, name = '') {
   // Firefox all but stops drawing a window that is behind another.
   await page.bringToFront();
+  // Any sooner, and a click in the same place would be the second half of a double click.
+  await page.waitForFunction(() => !document.querySelector('.double-press-shield'));
   const { x, y } = await find(page, selector, name);
   await page.mouse.click(x, y);
 }

@@ -48,6 +48,7 @@ export async function liveIn(server: TestServer) {
     await ada.call('POST', ['battleship', restarted.id, 'reset']);
   }
   await new Rooms(server.parlour).act(role, { type: 'place', ...fleetInRows()[0] });
+  await leaveRemovedKind(server, bob);
   await ada.seek('connect-four');
   await fetch(`${server.url}/account/bot`, {
     method: 'POST',
@@ -58,6 +59,23 @@ export async function liveIn(server: TestServer) {
   // To look at a tournament game is to come to it, so a later look would change it.
   await ada.turns();
   return ada;
+}
+
+/** A game of a kind that is no longer hosted, one of whose players has since been removed. */
+async function leaveRemovedKind({ parlour, user }: TestServer, opponent: TestUser) {
+  const { id } = await (
+    await user('cy')
+  ).createGame({ kind: 'connect-four', opponent: opponent.username });
+  const cy = await parlour.accounts.named('cy');
+  await parlour.database.write(async (transaction) => {
+    await transaction.sql
+      .updateTable('games')
+      .set({ kind: 'retired' })
+      .where('id', '=', id)
+      .execute();
+    transaction.announce({ topic: 'user', key: cy.id });
+  });
+  await parlour.lobby.removeUser(cy);
 }
 
 /** All that the user can read. */
