@@ -9,7 +9,7 @@ const layers = [
   ['sdk', 'loader'],
   ['protocol'],
   ['client', 'store'],
-  ['accounts', 'ranking', 'play', 'computer', 'tournaments', 'web', 'bot'],
+  ['accounts', 'ranking', 'play', 'computer', 'tournaments', 'classes', 'admin', 'web', 'bot'],
   ['server'],
   ['kinds', 'dev'],
   ['adapters'],

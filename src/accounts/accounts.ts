@@ -3,12 +3,11 @@ import type { Credentials, PasswordChange } from '../protocol/account.ts';
 import { Problem, refused } from '../protocol/problem.ts';
 import { deleteCredentials } from '../store/credentials.ts';
 import type { Database, Transaction } from '../store/database.ts';
-import { makeId } from '../store/ids.ts';
 import { Queues } from '../store/queues.ts';
 import { findUser, setBot, setPasswordHash, type StoredUser, type User } from '../store/users.ts';
 import type { Limits } from './limits.ts';
 import { lockCredentials, lockPassword, type Login } from './logins.ts';
-import { addUser } from './new-user.ts';
+import { addUser, newMember } from './new-user.ts';
 import { hashPassword, passwordMatches, wrongCredentials } from './passwords.ts';
 import { foldUsername, isComputer, parseUsername } from './usernames.ts';
 
@@ -30,7 +29,7 @@ export class Accounts {
       const detail = 'Sign-up is closed here. Ask whoever runs this server for an account.';
       throw new Problem(403, 'signup-closed', detail);
     }
-    const user = { id: makeId(), username: parseUsername(credentials.username), bot: false };
+    const user = newMember(parseUsername(credentials.username));
     this.limits.signUps.spend(address);
     const passwordHash = await hashPassword(credentials.password, `sign-ups from ${address}`);
     await this.database.write((transaction) => addUser(transaction, { ...user, passwordHash }));
@@ -88,7 +87,8 @@ export class Accounts {
 
   async named(username: string): Promise<User> {
     const stored = await this.find(username);
-    if (stored) return { id: stored.id, username: stored.username, bot: stored.bot };
+    if (stored)
+      return { id: stored.id, username: stored.username, bot: stored.bot, role: stored.role };
     throw new Problem(404, 'unknown-user', `There is no user named "${username.trim()}"`);
   }
 

@@ -1,12 +1,11 @@
 import type { Database } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
-import { makeId } from '../store/ids.ts';
 import { lookAlike, type Looks, looksOf } from '../store/name-looks.ts';
 import { Problem } from '../protocol/problem.ts';
 import type { Entry } from './class-list.ts';
 import { issue, makeSecret } from './logins.ts';
 import { makePassword } from './new-password.ts';
-import { addUser, findClash } from './new-user.ts';
+import { addUser, findClash, newMember } from './new-user.ts';
 import { hashPassword } from './passwords.ts';
 import { foldUsername, parseUsername } from './usernames.ts';
 
@@ -44,7 +43,7 @@ export async function enrol(
     entries.map(async ({ name: username }) => {
       const handout = { username, password: makePassword(), token: makeSecret() };
       const passwordHash = await hashPassword(handout.password, 'commands');
-      return { handout, user: { id: makeId(), username, bot: false, passwordHash } };
+      return { handout, user: { ...newMember(username), passwordHash } };
     }),
   );
   await handOver(newcomers.map(({ handout }) => handout));

@@ -36,8 +36,8 @@ export class Logins {
   async identify(secret: string): Promise<Login | null> {
     const [holder] = await findHolders(this.database.sql, hashSecret(secret));
     if (!holder || (holder.expiresAt ?? Infinity) <= this.now()) return null;
-    const { id, username, bot, credentialId } = holder;
-    return { user: { id, username, bot }, credentialId };
+    const { id, username, bot, role, credentialId } = holder;
+    return { user: { id, username, bot, role }, credentialId };
   }
 
   /** Returns the secret for the browser's cookie, unless the password has just been changed. */

@@ -1,8 +1,13 @@
 import { type Problem, refused } from '../protocol/problem.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
-import { findLookalike, findUser, insertUser, type StoredUser } from '../store/users.ts';
+import { makeId } from '../store/ids.ts';
+import { findLookalike, findUser, insertUser, type StoredUser, type User } from '../store/users.ts';
 import { foldUsername } from './usernames.ts';
+
+export function newMember(username: string): User {
+  return { id: makeId(), username, bot: false, role: 'member' };
+}
 
 /** Why a new user cannot have this name, if a stored user has it or one that it passes for. */
 export async function findClash(sql: Sql, username: string): Promise<Problem | null> {

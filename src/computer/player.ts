@@ -154,7 +154,7 @@ export class ComputerPlayer {
 
 function userAt(level: Level): User {
   const name = `computer-${level}`;
-  return { id: name, username: name, bot: true };
+  return { id: name, username: name, bot: true, role: 'member' };
 }
 
 /** One level may hold several seats of a game. */

@@ -1,6 +1,10 @@
 import { type Static, Type } from 'typebox';
 import { AnyKind, label, strict, Timestamp } from './common.ts';
 
+/** From the least trusted to the most. Each may do what the one before may. */
+export const Role = Type.Enum(['guest', 'member', 'teacher', 'admin']);
+export type Role = Static<typeof Role>;
+
 export const Credentials = Type.Object(
   { username: Type.String(), password: Type.String() },
   strict,

@@ -15,7 +15,7 @@ export const findHolders = prepared((sql, secretHash: string) =>
   sql
     .selectFrom('credentials')
     .innerJoin('users', 'users.id', 'credentials.user_id')
-    .select(['users.id', 'username', 'bot', 'credentials.id as credentialId'])
+    .select(['users.id', 'username', 'bot', 'role', 'credentials.id as credentialId'])
     .select('expires_at as expiresAt')
     .where('secret_hash', '=', secretHash),
 );

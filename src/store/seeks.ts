@@ -25,7 +25,7 @@ export function findPartner(sql: Sql, seek: Seek, now: number): Promise<User | u
   return sql
     .selectFrom('seeks')
     .innerJoin('users', 'users.id', 'seeks.user_id')
-    .select(['id', 'username', 'bot'])
+    .select(['id', 'username', 'bot', 'role'])
     .where('user_id', '<>', seek.userId)
     .where('kind', '=', seek.kind)
     .where('terms', '=', seek.terms)

@@ -1,3 +1,4 @@
+import type { Role } from '../protocol/account.ts';
 import type { Sql } from './driver.ts';
 import { looksOf } from './name-looks.ts';
 import { prepared } from './prepared.ts';
@@ -6,6 +7,7 @@ export interface User {
   id: string;
   username: string;
   bot: boolean;
+  role: Role;
 }
 
 export interface StoredUser extends User {
@@ -15,7 +17,7 @@ export interface StoredUser extends User {
 const usersNamed = prepared((sql, folded: string) =>
   sql
     .selectFrom('users')
-    .select(['id', 'username', 'bot', 'password_hash as passwordHash'])
+    .select(['id', 'username', 'bot', 'role', 'password_hash as passwordHash'])
     .where('folded', '=', folded),
 );
 
@@ -35,10 +37,10 @@ export async function findLookalike(sql: Sql, username: string): Promise<string 
 }
 
 export async function insertUser(sql: Sql, user: StoredUser, folded: string): Promise<void> {
-  const { id, username, bot, passwordHash } = user;
+  const { id, username, bot, role, passwordHash } = user;
   await sql
     .insertInto('users')
-    .values({ id, username, folded, ...looksOf(username), bot, password_hash: passwordHash })
+    .values({ id, username, folded, ...looksOf(username), bot, role, password_hash: passwordHash })
     .execute();
 }
 

@@ -9,7 +9,11 @@ async function open(place?) {
   const database = await openDatabase(place ?? (await emptyDatabase()));
   onTestFinished(() => database.close());
   const addUser = ({ sql }, name: string) =>
-    insertUser(sql, { id: name, username: name, bot: false, passwordHash: '' }, name);
+    insertUser(
+      sql,
+      { id: name, username: name, bot: false, role: 'member', passwordHash: '' },
+      name,
+    );
   const people = async () => {
     const rows = await database.sql
       .selectFrom('users')

@@ -1,5 +1,6 @@
 import type { Driver, Sql } from '../driver.ts';
 import { addAwaitedSince } from './awaited-since.ts';
+import { addClasses } from './classes.ts';
 import { stopComputerClocks } from './computer-clocks.ts';
 import { addFormPosts } from './form-posts.ts';
 import { renameShortcuts } from './later-games.ts';
@@ -8,6 +9,7 @@ import { addOutcomes } from './outcomes.ts';
 import { addOwedResignations } from './owed-resignations.ts';
 import { countPlayTime } from './play-time.ts';
 import { dateRatings } from './rating-ages.ts';
+import { addRoles } from './roles.ts';
 import { upgradeTournaments } from './tournaments.ts';
 import { clearRoomTimes } from './room-times.ts';
 
@@ -23,6 +25,8 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   upgradeTournaments,
   clearRoomTimes,
   renameShortcuts,
+  addRoles,
+  addClasses,
 ];
 
 export async function upgradeToFormat2(sql: Sql, driver: Driver): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Role } from '../../protocol/account.ts';
 
 export interface AccountTables {
   users: {
@@ -12,6 +13,7 @@ export interface AccountTables {
     /** `null` for the computer, which never logs in. */
     password_hash: string | null;
     bot: boolean;
+    role: Generated<Role>;
   };
   /** A token has a name and lasts until revoked; a browser's session has none and expires. */
   credentials: {

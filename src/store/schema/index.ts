@@ -1,4 +1,5 @@
 import type { AccountTables } from './accounts.ts';
+import type { ClassTables } from './classes.ts';
 import type { FormPostTables } from './form-posts.ts';
 import type { GameTables } from './games.ts';
 import type { RankingTables } from './ranking.ts';
@@ -7,6 +8,13 @@ import type { TournamentTables } from './tournaments.ts';
 
 /** Times are milliseconds since 1970. */
 export interface Tables
-  extends AccountTables, GameTables, RankingTables, TournamentTables, RoomTables, FormPostTables {
+  extends
+    AccountTables,
+    ClassTables,
+    GameTables,
+    RankingTables,
+    TournamentTables,
+    RoomTables,
+    FormPostTables {
   migrations: { format: number };
 }
