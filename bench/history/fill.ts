@@ -130,6 +130,7 @@ class Chronicle {
       creatorId: creator.id,
       tournamentId: null,
       absent: [],
+      programs: [],
       createdAt: this.now - (this.size - serial) * MS_BETWEEN_GAMES,
       revision: 0,
       seats: [creator, opponent].slice(0, outcomes.length),

@@ -22,7 +22,7 @@ const MOST_TOKENS = 100;
 
 /** A user, and the session or token by which they are known. */
 export interface Login {
-  user: User;
+  user: User & { program: boolean };
   credentialId: string;
 }
 
@@ -33,11 +33,13 @@ export class Logins {
     private readonly now: () => number,
   ) {}
 
-  async identify(secret: string): Promise<Login | null> {
+  /** A token is always a program's, and a session is if its caller says so. */
+  async identify(secret: string, saysProgram: boolean): Promise<Login | null> {
     const [holder] = await findHolders(this.database.sql, hashSecret(secret));
     if (!holder || (holder.expiresAt ?? Infinity) <= this.now()) return null;
     const { id, username, bot, role, credentialId } = holder;
-    return { user: { id, username, bot, role }, credentialId };
+    const program = saysProgram || holder.expiresAt === null;
+    return { user: { id, username, bot, role, program }, credentialId };
   }
 
   /** Returns the secret for the browser's cookie, unless the password has just been changed. */

@@ -78,6 +78,7 @@ export class GameStarter {
       revision: 0,
       seats: draft.seats,
       absent: [],
+      programs: [],
       awaiting: [],
       turns: 0,
       awaitedSince: null,

@@ -31,7 +31,9 @@ export interface Amendment {
   forced?: boolean;
   /** The play time up to which the running clocks are charged, if it is not now. */
   arrival?: number;
-  fields?: Partial<Pick<GameRecord, 'seats' | 'absent' | 'clock' | 'rematchOffers' | 'nextGameId'>>;
+  fields?: Partial<
+    Pick<GameRecord, 'seats' | 'absent' | 'programs' | 'clock' | 'rematchOffers' | 'nextGameId'>
+  >;
   /** More work that must stand or fall with the change. */
   also?: (transaction: Transaction) => Promise<unknown>;
 }

@@ -79,8 +79,11 @@ export class Referee {
         keyName &&
         ((transaction: Transaction) =>
           insertReceipt(transaction, keyName, { action, before, after }, this.uptime.now()));
+      const { programs } = game.record;
+      const isNewProgram = player.program && !programs.includes(seat);
+      const fields = isNewProgram ? { programs: [...programs, seat] } : undefined;
       if (ruling.events.length > 0)
-        await this.ledger.commit(game, { ruling, arrival, also: keepReceipt });
+        await this.ledger.commit(game, { ruling, arrival, fields, also: keepReceipt });
       else if (keepReceipt) await this.database.write(keepReceipt);
       return game.history.tail(seat, before, after);
     });

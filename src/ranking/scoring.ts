@@ -6,7 +6,7 @@ import type { GameRecord } from '../store/game-record.ts';
 /** Whether a game's win scores or else why not, or `undefined` if no score is in question. */
 export function scoringOf(
   { rules, defaults, hasTopTen, seats: { min } }: LoadedKind,
-  { options, seats, result }: GameRecord,
+  { options, seats, programs, result }: GameRecord,
   state: unknown,
 ): Scoring | undefined {
   if (!hasTopTen || seats.includes(null)) return undefined;
@@ -16,5 +16,5 @@ export function scoringOf(
   if (rules.assisted?.(state)) return 'assisted';
   // More players take more turns, so only the smallest table is compared.
   if (!isDeepStrictEqual(options, defaults) || seats.length !== min) return 'options';
-  return seats.some((player) => player?.bot) ? 'personal' : 'scored';
+  return programs.length > 0 || seats.some((player) => player?.bot) ? 'personal' : 'scored';
 }

@@ -1,8 +1,9 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Login, SESSION_SECONDS } from '../accounts/logins.ts';
+import { isRecord } from '../protocol/parse.ts';
 import { Problem } from '../protocol/problem.ts';
-import type { StoredUser, User } from '../store/users.ts';
+import type { StoredUser } from '../store/users.ts';
 import { shareFairly } from './fair-requests.ts';
 import { type App, asksForSocket } from './http.ts';
 import type { Parlour } from './parlour.ts';
@@ -25,7 +26,8 @@ export function identifyCallers(app: App, parlour: Parlour): void {
   app.addHook('onRequest', async (request) => {
     const token = tokenOf(request);
     const secret = secretOf(request);
-    request.login = secret ? await logins.identify(secret) : null;
+    const saysProgram = token !== undefined || declaresProgram(request);
+    request.login = secret ? await logins.identify(secret, saysProgram) : null;
 
     if (token === undefined && changesSomething(request) && isCrossSite(request)) {
       const detail = 'This request came from another site. Programs must use a token.';
@@ -45,7 +47,7 @@ export function loginOf(request: FastifyRequest): Login {
   return request.login;
 }
 
-export function userOf(request: FastifyRequest): User {
+export function userOf(request: FastifyRequest): Login['user'] {
   return loginOf(request).user;
 }
 
@@ -93,6 +95,11 @@ function notLoggedIn(): Problem {
 
 function tokenOf(request: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+/** In the query, since a browser can set no header on a socket. */
+function declaresProgram({ query }: FastifyRequest): boolean {
+  return isRecord(query) && query.program === 'true';
 }
 
 function changesSomething({ method, headers }: FastifyRequest): boolean {

@@ -14,6 +14,8 @@ export interface Player {
   alias?: string | null;
   /** The computer may hold several seats of a game. This says from which it looks or acts. */
   inSeat?: Seat;
+  /** Whether it is their program that is calling. */
+  program?: boolean;
 }
 
 /** All that is known about a game besides its events. */
@@ -35,6 +37,8 @@ export interface GameRecord {
   seats: readonly (Player | null)[];
   /** In a tournament game: the seats whose players have not come to it, or were removed. */
   absent: Seat[];
+  /** The seats from which a program has acted. */
+  programs: Seat[];
   awaiting: Seat[];
   turns: number;
   /** For each seat, the `turns` at which its present wait began, or `null` if all began at this one. */
@@ -66,6 +70,7 @@ export function copyOf(record: NewRecord, serial: number): GameRecord {
     revision: record.revision,
     seats: record.seats,
     absent: record.absent,
+    programs: record.programs,
     awaiting: record.awaiting,
     turns: record.turns,
     awaitedSince: record.awaitedSince,
@@ -95,6 +100,7 @@ export function toRow(record: NewRecord): Insertable<Tables['games']> {
     created_at: record.createdAt,
     revision: record.revision,
     absent: toBits(record.absent),
+    programs: toBits(record.programs),
     awaiting: toBits(record.awaiting),
     turns: record.turns,
     ...clockColumns(record),
@@ -145,6 +151,7 @@ export function fromRow(
     revision: row.revision,
     seats: seats.map(playerIn),
     absent: fromBits(row.absent),
+    programs: fromBits(row.programs),
     awaiting: fromBits(row.awaiting),
     turns: row.turns,
     awaitedSince: row.awaited_since,

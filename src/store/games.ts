@@ -126,10 +126,10 @@ export function updateGame(
   // Setting an indexed column costs an index write, even if its value stays the same.
   if (result || after.outcomes !== before.outcomes || seats !== before.seats)
     statements.push(...milestones(before, after));
-  if (after.absent !== before.absent) {
+  if (after.absent !== before.absent || after.programs !== before.programs) {
     statements.push([
-      'update games set absent = $1 where serial = $2',
-      [toBits(after.absent), serial],
+      'update games set absent = $1, programs = $2 where serial = $3',
+      [toBits(after.absent), toBits(after.programs), serial],
     ]);
   }
   if (after.awaitedSince !== before.awaitedSince) {

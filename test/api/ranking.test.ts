@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Client } from '../../src/client/client.ts';
-import { playDrops } from '../support/games.ts';
+import { byHand, playDrops } from '../support/games.ts';
 import { outcomeOf } from '../support/http.ts';
+import { openSocket } from '../support/socket.ts';
 import { startTable } from '../support/table.ts';
 import { ManualTime } from '../support/time.ts';
 
@@ -15,9 +16,19 @@ async function play(first, second, columns: string, game = {}) {
   return id;
 }
 
+async function twoPeople(options = {}) {
+  const table = await startTable({}, options);
+  return {
+    ...table,
+    ada: await byHand(table.ada),
+    bob: await byHand(table.bob),
+    program: table.bob,
+  };
+}
+
 test('the ten best wins are those of fewest turns, and the earlier takes a tie', async () => {
   const time = new ManualTime();
-  const { ada, bob } = await startTable({}, { time });
+  const { ada, bob } = await twoPeople({ time });
   const slow = await play(ada, bob, '12121232');
   const quick = [];
   for (let n = 0; n < 11; n++) {
@@ -31,7 +42,7 @@ test('the ten best wins are those of fewest turns, and the earlier takes a tie',
 });
 
 test('someone who is not logged in sees only turns', async () => {
-  const { server, ada, bob } = await startTable();
+  const { server, ada, bob } = await twoPeople();
   await play(ada, bob, '1212121');
   const stranger = new Client({ server: server.url });
   expect(await stranger.scores()).toEqual([{ turns: 7 }]);
@@ -39,12 +50,34 @@ test('someone who is not logged in sees only turns', async () => {
 });
 
 test('a resignation does not score, and a win over a bot only in my own table', async () => {
-  const { ada, bob } = await startTable();
+  const { ada, bob } = await twoPeople();
   await bob.act(await play(ada, bob, '44'), { type: 'resign' });
   await bob.markAsBot(true);
   const gameId = await play(ada, bob, '1212121');
   expect(await ada.scores()).toEqual([]);
   expect(await ada.scores({ user: 'ada' })).toEqual([{ turns: 7, username: 'ada', gameId }]);
+});
+
+test('one action by a program keeps a game out of the community table, across a restart', async () => {
+  const { server, ada, bob, program } = await twoPeople();
+  const action = { type: 'drop', column: 2 };
+  const socket = await openSocket(program);
+  const ways = [
+    (id) => program.act(id, action),
+    (id) => bob.call('POST', ['games', id, 'actions'], { body: action, query: { program: true } }),
+    (gameId) => (socket.send({ type: 'act', gameId, action, ref: 1 }), socket.next('acted')),
+    (id) => bob.act(id, action),
+  ];
+  const ids = [];
+  for (const drop of ways) {
+    ids.push(await play(ada, bob, '1'));
+    await drop(ids.at(-1));
+  }
+  await server.stop();
+  await server.startAgain();
+  for (const id of ids) await playDrops(id, [ada, bob], '12121');
+  expect(await ada.scores()).toEqual([{ turns: 7, username: 'ada', gameId: ids[3] }]);
+  expect(await ada.scores({ user: 'ada' })).toHaveLength(4);
 });
 
 test('a hunt won with hints, or in a fair cave, does not score', async () => {

@@ -239,7 +239,9 @@ test('a kind that two can play has quick play and ratings, and scores only if it
     ['bob', false],
   ]);
   expect(await ada.scores({ kind: 'highest' })).toEqual([]);
-  expect(await ada.scores()).toEqual([{ turns: 4, username: 'ada', gameId: forTwo }]);
+  expect(await ada.scores({ user: 'ada' })).toEqual([
+    { turns: 4, username: 'ada', gameId: forTwo },
+  ]);
 });
 
 test('it has tournaments too, which the computer may enter only if it can play', async () => {

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import type { NewGame } from '../../src/protocol/game.ts';
-import { playDrops } from '../support/games.ts';
+import { byHand, playDrops } from '../support/games.ts';
 import { PASSWORD, type TestUser } from '../support/users.ts';
 
 /** Runs a group of tests with and without JavaScript. */
@@ -35,6 +35,10 @@ export async function submitLogin(page: Page, action: string, name: string, pass
 export async function win(players: TestUser[], turns: 7 | 9 = 7, terms: Partial<NewGame> = {}) {
   const [winner, { username }] = players;
   const { id } = await winner.createGame({ ...terms, kind: 'connect-four', opponent: username });
-  await playDrops(id, players, turns === 7 ? '1212121' : '112244553');
+  await playDrops(
+    id,
+    await Promise.all(players.map(byHand)),
+    turns === 7 ? '1212121' : '112244553',
+  );
   return id;
 }

@@ -5,13 +5,14 @@ import { scoringOf } from '../../src/ranking/scoring.ts';
 const [ada, bob] = ['ada', 'bob'].map((username) => ({ id: username, username, bot: false }));
 const won = (reason = 'play') => ({ winner: 0, reason });
 const options = { columns: 7, rows: 6, connect: 4 };
-const game = { kind: 'connect-four', options, seats: [ada, bob], result: won() };
+const game = { kind: 'connect-four', options, seats: [ada, bob], programs: [], result: won() };
 const hunt = { kind: 'treasure-hunt', options: { fair: false }, seats: [ada] };
 
 test.each([
   ['scored', {}, {}],
   ['scored', hunt, { hinted: false }],
   ['personal', { seats: [ada, { ...bob, bot: true }] }, {}],
+  ['personal', { programs: [1] }, {}],
   ['resignation', { result: won('resignation') }, {}],
   ['timeout', { result: won('timeout') }, {}],
   ['no-account', { seats: [{ ...ada, username: null }, bob] }, {}],

@@ -1,5 +1,13 @@
-import type { Client } from '../../src/client/client.ts';
+import { Client } from '../../src/client/client.ts';
 import { ships } from '../../src/kinds/battleship/fleet.ts';
+import { PASSWORD, type TestUser } from './users.ts';
+
+/** The same user with a browser's cookie, whose games count as a person's. */
+export async function byHand({ server, username }: TestUser) {
+  const browser = Object.assign(new Client({ server }), { username });
+  await browser.logIn({ username, password: PASSWORD });
+  return browser;
+}
 
 /** Plays Connect 4 columns, such as "4453", with the two players taking turns. */
 export async function playDrops(gameId: string, players: Client[], columns: string) {

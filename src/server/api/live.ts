@@ -36,7 +36,7 @@ export function liveRoute(app: App, parlour: Parlour): void {
       const closed = new Promise((resolve) => socket.once('close', resolve));
       void closed.then(() => connections.delete(connection));
       // A page's socket does not show that anyone is looking, but a program's shows that it is ready.
-      if (request.headers.authorization === undefined) return;
+      if (!userOf(request).program) return;
       void closed.then(await parlour.attendance.standBy(userOf(request)));
     },
   });

@@ -8,6 +8,7 @@ import { storeNameLooks } from './name-looks.ts';
 import { addOutcomes } from './outcomes.ts';
 import { addOwedResignations } from './owed-resignations.ts';
 import { countPlayTime } from './play-time.ts';
+import { addProgramSeats } from './program-seats.ts';
 import { dateRatings } from './rating-ages.ts';
 import { addRoles } from './roles.ts';
 import { upgradeTournaments } from './tournaments.ts';
@@ -27,6 +28,7 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   renameShortcuts,
   addRoles,
   addClasses,
+  addProgramSeats,
 ];
 
 export async function upgradeToFormat2(sql: Sql, driver: Driver): Promise<void> {

@@ -18,9 +18,10 @@ export interface GameTables {
     created_at: number;
     revision: number;
     status: Status;
-    /** A set of seats, one bit each, as are `absent` and `rematch_offers`. */
+    /** A set of seats, one bit each, as are `absent`, `programs` and `rematch_offers`. */
     awaiting: number;
     absent: number;
+    programs: number;
     turns: number;
     awaited_since: Json<number[]> | null;
     /** One for each seat. */

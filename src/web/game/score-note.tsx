@@ -20,7 +20,7 @@ export function ScoreNote({ summary }: { summary: Summary }): JSX.Element | null
       {scoring === 'scored'
         ? scored
         : scoring === 'personal'
-          ? `${scored} Community Top 10 leaves out games in which the computer or a bot played.`
+          ? `${scored} Community Top 10 leaves out games in which the computer or a program played.`
           : `This win did not score, because ${reasons[scoring]}.`}
     </p>
   );
