@@ -52,6 +52,10 @@ export async function setBot(sql: Sql, id: string, bot: boolean): Promise<void> 
   await sql.updateTable('users').set({ bot }).where('id', '=', id).execute();
 }
 
+export async function setRole(sql: Sql, id: string, role: Role): Promise<void> {
+  await sql.updateTable('users').set({ role }).where('id', '=', id).execute();
+}
+
 export async function deleteUser(sql: Sql, id: string): Promise<void> {
   await sql.deleteFrom('users').where('id', '=', id).execute();
 }

@@ -1,16 +1,23 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Role } from '../protocol/account.ts';
 import type { Summons } from '../protocol/tournament.ts';
 import { profilePath } from './player-name.tsx';
 import { PostForm } from './post-form.tsx';
 import { promptOf, SummonsBar } from './summons/summons.tsx';
 import { titleWith } from './tab-title.ts';
 
-const sections = {
-  '/': 'Play',
-  '/tournaments': 'Tournaments',
-  '/leaderboard': 'Leaderboard',
-  '/account': 'Account',
-};
+interface Viewer {
+  username: string;
+  role: Role;
+}
+
+const sections: { path: string; name: string; isFor?: (viewer: Viewer) => boolean }[] = [
+  { path: '/', name: 'Play' },
+  { path: '/tournaments', name: 'Tournaments' },
+  { path: '/leaderboard', name: 'Leaderboard' },
+  { path: '/account', name: 'Account' },
+  { path: '/admin', name: 'Admin', isFor: ({ role }) => role === 'admin' },
+];
 
 export interface Assets {
   icon: string;
@@ -21,7 +28,7 @@ export interface Assets {
 
 interface DocumentProps {
   title: string;
-  username: string | null;
+  user: Viewer | null;
   url: string;
   assets: Assets;
   summons: Summons | null;
@@ -31,7 +38,7 @@ interface DocumentProps {
 
 /** What surrounds every page. */
 export function Document(props: DocumentProps): JSX.Element {
-  const { title, username, url, assets, summons, refresh, children } = props;
+  const { title, user, url, assets, summons, refresh, children } = props;
   const summoned = { summons, path: url.replace(/\?.*/, '') };
   const prompt = promptOf(summoned);
   const plain = `${title} · Parlour`;
@@ -57,20 +64,16 @@ export function Document(props: DocumentProps): JSX.Element {
           <script type="module" src={src} />
         ))}
       </head>
-      <body data-username={username}>
+      <body data-username={user?.username}>
         <header class="masthead">
           <a class="brand" href="/">
             <img src={assets.icon} alt="" width="28" height="28" />
             Parlour
           </a>
-          {username === null ? (
-            <GuestLinks url={url} />
-          ) : (
-            <UserLinks url={url} username={username} />
-          )}
+          {user ? <UserLinks url={url} user={user} /> : <GuestLinks url={url} />}
         </header>
         <main>{children}</main>
-        {username !== null && (
+        {user && (
           <div id="summons" aria-live="polite" data-prompt={prompt}>
             <SummonsBar {...summoned} />
           </div>
@@ -84,11 +87,13 @@ function GuestLinks({ url }: { url: string }): JSX.Element | null {
   return url.startsWith('/login') ? null : <a href="/login">Log in</a>;
 }
 
-function UserLinks({ url, username }: { url: string; username: string }): JSX.Element {
+function UserLinks({ url, user }: { url: string; user: Viewer }): JSX.Element {
+  const { username } = user;
+  const shown = sections.filter(({ isFor }) => isFor?.(user) ?? true);
   return (
     <>
       <nav aria-label="Site">
-        {Object.entries(sections).map(([path, name]) => (
+        {shown.map(({ path, name }) => (
           <a href={path} aria-current={url.split('?')[0] === path ? 'page' : undefined}>
             {name}
           </a>

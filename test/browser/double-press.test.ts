@@ -5,11 +5,18 @@ import { openPage, openPageAs } from '../support/browser.ts';
 import { alive } from '../support/game-page.ts';
 import { playDrops } from '../support/games.ts';
 import { kindsWith } from '../support/outside-kinds.ts';
+import type { Row } from '../support/presses.ts';
 import { startWithRoutes } from '../support/routes.ts';
 import type { TestServer } from '../support/server.ts';
 import { startTable } from '../support/table.ts';
-import { rows } from './press-table.ts';
 import { button, scripting } from './site.ts';
+
+/** Every form and button that changes something, from one file for each area. */
+const areas = import.meta.glob<Record<string, Row>>('./presses/*.ts', {
+  eager: true,
+  import: 'rows',
+});
+const rows = Object.values(areas).flatMap((area) => Object.entries(area));
 
 /** Holds back the answers to the browser's changes, as a slow line would, until `release`. */
 function holdAnswers({ app }: TestServer) {
@@ -49,7 +56,7 @@ async function setAnimationRate(page: Page, playbackRate: number) {
 
 describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
   const mode = options.javaScriptEnabled ? 'with JavaScript' : 'without JavaScript';
-  const applicable = Object.entries(rows).filter(([, { only = mode }]) => only === mode);
+  const applicable = rows.filter(([, { only = mode }]) => only === mode);
 
   test.each(applicable)(
     '%s counts once',
@@ -129,7 +136,7 @@ test('every form has a row in the table', async () => {
   const forms = routes
     .filter(({ method, url }) => method !== 'GET' && !url.startsWith('/api/'))
     .flatMap(({ url }) => (url === '/tournaments/:id' ? intents.map((i) => `${url} ${i}`) : url));
-  expect(new Set(Object.values(rows).flatMap(({ form }) => form ?? []))).toEqual(new Set(forms));
+  expect(new Set(rows.flatMap(([, { form }]) => form ?? []))).toEqual(new Set(forms));
 });
 
 test('Enter pressed twice creates one game, and other values make another at once', async () => {

@@ -43,7 +43,7 @@ export function sendPage(
     <FormKey.Provider value={issueFormKey(reply)}>
       <Document
         title={title}
-        username={login?.user.username ?? null}
+        user={login?.user ?? null}
         url={url}
         assets={assets}
         summons={summons ?? null}

@@ -1,0 +1,14 @@
+import type { startTable } from './table.ts';
+
+/**
+ * What each route answers someone anonymous, a watcher (eve), a player (bob) and the creator (ada),
+ * and the body to send. "login" is a redirect there. A guest, a teacher and an admin, who have no
+ * part in the thing, get what the watcher gets, unless the row goes on as in "admin:204".
+ */
+export type Rows = Record<string, [answers: string, body?: object]>;
+
+/** Makes a new thing for the route to act on, and gives a value for each `:name` in its path or body. */
+export type Subjects = (
+  table: Awaited<ReturnType<typeof startTable>>,
+  url: string,
+) => Promise<Record<string, string>>;
