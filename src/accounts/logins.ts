@@ -12,7 +12,7 @@ import {
 import type { Database, Transaction } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
 import { isId, makeId, randomText } from '../store/ids.ts';
-import { findUser, type StoredUser, type User } from '../store/users.ts';
+import { findUser, isSuspended, type StoredUser, type User } from '../store/users.ts';
 import { wrongCredentials } from './passwords.ts';
 import { foldUsername } from './usernames.ts';
 
@@ -46,6 +46,9 @@ export class Logins {
   startSession(user: StoredUser): Promise<string> {
     return this.database.write(async (transaction) => {
       if (!(await lockPassword(transaction, user))) throw wrongCredentials();
+      if (await isSuspended(transaction.sql, user.id)) {
+        throw new Problem(403, 'suspended', 'This account is suspended. Ask an admin about it.');
+      }
       // To refuse would lock out a user whose old browsers are all gone, so the oldest gives way.
       if (await trimSessions(transaction.sql, user.id, MOST_SESSIONS - 1)) {
         transaction.announce({ topic: 'credentials', key: user.id });

@@ -134,9 +134,10 @@ export class Ledger {
   }
 
   /** Within `update` or `updateRecord`: deletes the game and all that belongs to it. */
-  erase(record: GameRecord): Promise<void> {
+  erase(record: GameRecord, also?: Amendment['also']): Promise<void> {
     return this.database.write(async (transaction) => {
-      await deleteGame(transaction.sql, record.id);
+      if (!(await deleteGame(transaction.sql, record))) throw new StaleGame();
+      await also?.(transaction);
       announce(transaction, record, 'deleted');
       transaction.whenCommitted(() => this.cache.delete(record.id));
     });

@@ -34,7 +34,8 @@ export function identifyCallers(app: App, parlour: Parlour): void {
       throw new Problem(403, 'cross-site', detail);
     }
     if (token !== undefined && !request.login) {
-      throw new Problem(401, 'wrong-token', 'That token is wrong, or has been revoked');
+      const detail = 'That token is wrong, or has been revoked, or its account is suspended';
+      throw new Problem(401, 'wrong-token', detail);
     }
     if (request.login) limits.requests.spend(request.login.user.id);
     else if (!request.routeOptions.config.anonymous && !request.is404) throw notLoggedIn();

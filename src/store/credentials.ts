@@ -17,7 +17,8 @@ export const findHolders = prepared((sql, secretHash: string) =>
     .innerJoin('users', 'users.id', 'credentials.user_id')
     .select(['users.id', 'username', 'bot', 'role', 'credentials.id as credentialId'])
     .select('expires_at as expiresAt')
-    .where('secret_hash', '=', secretHash),
+    .where('secret_hash', '=', secretHash)
+    .where((eb) => eb.not(eb.ref('suspended'))),
 );
 
 export function listTokens(
@@ -40,12 +41,18 @@ export async function deleteCredential(sql: Sql, userId: string, id: string): Pr
   return (await query.executeTakeFirst()).numDeletedRows > 0;
 }
 
+/** False too while its holder is suspended. */
 export async function hasCredential(sql: Sql, id: string): Promise<boolean> {
   return (await credentialsWithId(sql, id)).length > 0;
 }
 
 const credentialsWithId = prepared((sql, id: string) =>
-  sql.selectFrom('credentials').select('id').where('id', '=', id),
+  sql
+    .selectFrom('credentials')
+    .innerJoin('users', 'users.id', 'credentials.user_id')
+    .select('credentials.id')
+    .where('credentials.id', '=', id)
+    .where((eb) => eb.not(eb.ref('suspended'))),
 );
 
 /** Gives how many there were. */

@@ -141,8 +141,10 @@ export function updateGame(
   return transaction.run(statements);
 }
 
-export async function deleteGame(sql: Sql, id: string): Promise<void> {
-  await sql.deleteFrom('games').where('id', '=', id).execute();
+/** False if the record is no longer the stored game. */
+export async function deleteGame(sql: Sql, { id, revision }: GameRecord): Promise<boolean> {
+  const query = sql.deleteFrom('games').where('id', '=', id).where('revision', '=', revision);
+  return (await query.executeTakeFirst()).numDeletedRows > 0;
 }
 
 function appending({ serial, revision }: GameRecord, { at, events }: Change): Statement {

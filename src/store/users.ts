@@ -56,6 +56,15 @@ export async function setRole(sql: Sql, id: string, role: Role): Promise<void> {
   await sql.updateTable('users').set({ role }).where('id', '=', id).execute();
 }
 
+export async function isSuspended(sql: Sql, id: string): Promise<boolean> {
+  const row = await sql
+    .selectFrom('users')
+    .select('suspended')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return row?.suspended ?? false;
+}
+
 export async function deleteUser(sql: Sql, id: string): Promise<void> {
   await sql.deleteFrom('users').where('id', '=', id).execute();
 }

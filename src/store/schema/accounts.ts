@@ -14,6 +14,8 @@ export interface AccountTables {
     password_hash: string | null;
     bot: boolean;
     role: Generated<Role>;
+    /** While it is set, the user's sessions and tokens are kept, and count for nothing. */
+    suspended: Generated<boolean>;
   };
   /** A token has a name and lasts until revoked; a browser's session has none and expires. */
   credentials: {
