@@ -59,7 +59,7 @@ def attempt(path, body=None):
 def seconds_a_move(game, username):
     """What your clock allows, once running out of time would be a loss. Until then, None."""
     clock, seat = game["clock"], [s and s["username"] for s in game["seats"]].index(username)
-    if clock and (clock["allowance"][seat] is None or game["tournamentId"]):
+    if clock and (clock["allowance"][seat] is None or game["binding"]):
         moves_left = max(1, game["mostTurns"] - game["turns"] // 2)
         return max(clock["remaining"][seat], 1) / 1000 / moves_left + clock["increment"]
     return None

@@ -129,6 +129,7 @@ class Chronicle {
       listed: true,
       creatorId: creator.id,
       tournamentId: null,
+      attemptId: null,
       absent: [],
       programs: [],
       createdAt: this.now - (this.size - serial) * MS_BETWEEN_GAMES,

@@ -21,7 +21,7 @@ class Table {
     readonly id: string,
     readonly terms: {
       seconds?: number;
-      tournamentId?: string;
+      binding?: boolean;
       mostTurns?: number | null;
       replyMs?: (turns: number) => number;
     },
@@ -33,7 +33,7 @@ class Table {
 
   get isOver() {
     if (!this.ending && this.clock && flaggedSeats(this.clock, performance.now()).length > 0) {
-      this.ending = this.turns > 0 || this.terms.tournamentId ? 'lost' : 'aborted';
+      this.ending = this.turns > 0 || this.terms.binding ? 'lost' : 'aborted';
     }
     return this.ending !== null;
   }
@@ -57,11 +57,11 @@ class Table {
       allowance: dials.map(({ allowance }) => allowance),
     };
     const { id, turns } = this;
-    const { tournamentId = null, mostTurns = LONGEST_GAME / 2 } = this.terms;
+    const { binding = false, mostTurns = LONGEST_GAME / 2 } = this.terms;
     const seats = [{ username: 'bot' }, { username: 'ada' }];
     const outcomes = [this.hasLeft ? 'lost' : null, null];
     const game = { id, kind: 'any', available: true, seat: 0, seats, outcomes, turns, clock };
-    return { ...game, tournamentId, mostTurns };
+    return { ...game, binding, mostTurns };
   }
 }
 
@@ -160,7 +160,7 @@ it('puts a tournament game before offers and games with no clock, and then plays
   const offers = hall.challenge(30, { seconds: 300 });
   const untimed = hall.challenge(20, {});
   await passSeconds(3);
-  const tournament = hall.challenge(1, { seconds: 10, tournamentId: 'cup' });
+  const tournament = hall.challenge(1, { seconds: 10, binding: true });
   await passSeconds(300);
   expect([tournament('played'), untimed('played'), offers('lost')]).toEqual([1, 20, 0]);
 });

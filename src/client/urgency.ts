@@ -4,10 +4,7 @@ import type { Game } from '../protocol/game.ts';
 const ASSUMED_TURNS_LEFT = 30;
 
 /** A game, and the bot's seat in it. */
-export type Seated = Pick<
-  Game,
-  'id' | 'seats' | 'clock' | 'turns' | 'mostTurns' | 'tournamentId'
-> & {
+export type Seated = Pick<Game, 'id' | 'seats' | 'clock' | 'turns' | 'mostTurns' | 'binding'> & {
   seat: number;
 };
 
@@ -17,8 +14,8 @@ export function timeLeft({ clock, seat }: Seated): number {
 }
 
 /** Whether it is a timed game that the bot may leave unplayed: it is then aborted, with no loss. */
-export function isOffer({ clock, seat, tournamentId }: Seated): boolean {
-  return clock !== null && clock.allowance[seat] !== null && tournamentId === null;
+export function isOffer({ clock, seat, binding }: Seated): boolean {
+  return clock !== null && clock.allowance[seat] !== null && !binding;
 }
 
 /** Whether the bot could lose it on time. */

@@ -5,7 +5,7 @@ import type { Seat } from '../engine/rules.ts';
 import { ruleForfeit } from '../engine/ruling.ts';
 import type { Sql } from '../store/driver.ts';
 import { gamesElsewhere } from '../store/entries.ts';
-import type { GameRecord, NewRecord } from '../store/game-record.ts';
+import { type GameRecord, isBinding, type NewRecord } from '../store/game-record.ts';
 import { type Game, positionOf } from './game.ts';
 import type { Amendment } from './ledger.ts';
 
@@ -100,7 +100,7 @@ function carryOn(game: Game, absent: Seat[], resigned: Seat[]): Amendment {
   if (absent.some((seat) => !resigned.includes(seat))) {
     return { fields: { absent, clock: withCall(record, { resigned }) } };
   }
-  const binding = record.tournamentId !== null;
+  const binding = isBinding(record);
   const ruling =
     resigned.length > 0
       ? ruleForfeit(rules, positionOf(game), { losers: resigned, reason: 'resignation', binding })

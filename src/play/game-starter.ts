@@ -34,6 +34,7 @@ export interface Draft {
   /** Left out for a game that the server pairs. */
   creatorId?: string | null;
   tournamentId?: string | null;
+  attemptId?: string;
 }
 
 /** Begins games. It works inside a transaction, so that a pairing and its game are one write. */
@@ -71,9 +72,10 @@ export class GameStarter {
       options,
       rated: draft.rated ?? false,
       public: draft.public ?? false,
-      listed: draft.seats.some((player) => player?.username),
+      listed: !draft.attemptId && draft.seats.some((player) => player?.username),
       creatorId: draft.creatorId ?? null,
       tournamentId: draft.tournamentId ?? null,
+      attemptId: draft.attemptId ?? null,
       createdAt: this.uptime.now(),
       revision: 0,
       seats: draft.seats,

@@ -6,7 +6,13 @@ import type { Rules, Seat } from '../engine/rules.ts';
 import type { Position, Ruling } from '../engine/ruling.ts';
 import type * as Protocol from '../protocol/game.ts';
 import { Problem } from '../protocol/problem.ts';
-import { type GameRecord, type NewRecord, type Player, statusOf } from '../store/game-record.ts';
+import {
+  type GameRecord,
+  isBinding,
+  type NewRecord,
+  type Player,
+  statusOf,
+} from '../store/game-record.ts';
 import { computerOf } from './computer-of.ts';
 import type { HostedKind } from './kinds.ts';
 import type { GuardedKind } from './rule-guard.ts';
@@ -113,6 +119,8 @@ export function describe(
     rematchOffers: record.rematchOffers,
     nextGameId: record.nextGameId,
     tournamentId: record.tournamentId,
+    attemptId: record.attemptId,
+    binding: isBinding(record),
     createdAt: new Date(record.createdAt).toISOString(),
   };
 }

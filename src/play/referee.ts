@@ -15,8 +15,9 @@ import type { Tail } from '../protocol/game.ts';
 import { isProblem, malformed, refused } from '../protocol/problem.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { overdueGameIds } from '../store/game-lists.ts';
-import type { GameRecord, Player } from '../store/game-record.ts';
+import { type GameRecord, isBinding, type Player } from '../store/game-record.ts';
 import { findReceipt, insertReceipt } from '../store/idempotency-keys.ts';
+import { checkUnaided } from './attempt-game.ts';
 import { admission, approach, dismissal, expiry, resignation } from './call.ts';
 import { checkRoomForEvents } from './event-limit.ts';
 import { earliestTurnFor, type Game, namesIn, positionOf, seatOf } from './game.ts';
@@ -73,6 +74,7 @@ export class Referee {
         return game.history.tail(seat, game.history.cursor(seat));
       }
       const ruling = this.rule(game, seat, action);
+      if (action.type !== 'resign') checkUnaided(game, player, ruling);
       const before = game.history.cursor(seat);
       const after = before + ruling.events.filter((e) => maySee(game.rules, seat, e)).length;
       const keepReceipt =
@@ -213,12 +215,12 @@ export class Referee {
   }
 
   private forfeit(game: Game, losers: Seat[], reason: Forfeit['reason']): Ruling {
-    const { seats, creatorId, tournamentId } = game.record;
+    const { seats, creatorId } = game.record;
     // A game that is still looking for players is called off when its creator leaves.
     const isCalledOff =
       seats.includes(null) && losers.some((seat) => seats[seat]?.id === creatorId);
     const random = isCalledOff ? undefined : this.random;
-    const binding = tournamentId !== null;
+    const binding = isBinding(game.record);
     return ruleForfeit(game.rules, positionOf(game), { losers, reason, binding, random });
   }
 

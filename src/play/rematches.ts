@@ -66,9 +66,16 @@ function rotated(seats: GameRecord['seats']): GameRecord['seats'] {
   return [...seats.slice(1), ...seats.slice(0, 1)];
 }
 
-function checkRematchable({ result, tournamentId, seats }: GameRecord): void {
+/** `lack` ends the sentence, as in "has no rematch". */
+export function checkNotBinding({ tournamentId, attemptId }: GameRecord, lack: string): void {
+  if (tournamentId) throw refused('tournament-game', `A tournament game ${lack}`);
+  if (attemptId) throw refused('attempt-game', `A game of an assignment ${lack}`);
+}
+
+function checkRematchable(record: GameRecord): void {
+  const { result, seats } = record;
   if (!result) throw refused('game-not-over', 'A rematch has to wait until the game has ended');
-  if (tournamentId) throw refused('tournament-game', 'A tournament game has no rematch');
+  checkNotBinding(record, 'has no rematch');
   if (seats.length < 2 || !seats.every((player) => player?.username)) {
     const detail =
       seats.length > 2

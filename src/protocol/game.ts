@@ -104,6 +104,12 @@ export const Game = Type.Object({
   rematchOffers: Type.Array(SeatNumber),
   nextGameId: nullable(Type.String()),
   tournamentId: nullable(Type.String()),
+  attemptId: nullable(
+    Type.String({ description: 'The attempt at an assignment that it is part of' }),
+  ),
+  binding: Type.Boolean({
+    description: 'True in a tournament or an attempt: to leave it unplayed is a loss, not an abort',
+  }),
   createdAt: Timestamp,
 });
 export type Game = Static<typeof Game>;

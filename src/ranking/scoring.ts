@@ -6,10 +6,10 @@ import type { GameRecord } from '../store/game-record.ts';
 /** Whether a game's win scores or else why not, or `undefined` if no score is in question. */
 export function scoringOf(
   { rules, defaults, hasTopTen, seats: { min } }: LoadedKind,
-  { options, seats, programs, result }: GameRecord,
+  { options, seats, programs, result, attemptId }: GameRecord,
   state: unknown,
 ): Scoring | undefined {
-  if (!hasTopTen || seats.includes(null)) return undefined;
+  if (!hasTopTen || attemptId || seats.includes(null)) return undefined;
   if (!result || result.winner === null || result.reason === 'aborted') return undefined;
   if (result.reason !== 'play') return result.reason;
   if (!seats[result.winner]?.username) return 'no-account';

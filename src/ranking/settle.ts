@@ -21,6 +21,8 @@ export async function settle(
 ): Promise<void> {
   const { result, seats } = record;
   if (!result || result.reason === 'aborted' || seats.includes(null)) return;
+  // A student's record is there for all to see, and would give their marks away.
+  if (record.attemptId) return;
   const players = [...seats.keys()].filter((seat) => tookPart(kind, record, state, seat));
   if (record.rated && players.length === 2) await settleRatings(transaction, record, at);
   await settleRecords(transaction, record, players);

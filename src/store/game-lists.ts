@@ -43,6 +43,8 @@ export async function listGames(
     // A tournament game that they never came to is not theirs. Only they see it while they still may.
     const came = raw<boolean>`(absent >> seat) & 1 = 0`;
     seated = seated.where((eb) => (playerId === viewerId ? eb.or([came, notEnded]) : came));
+    // The games of an attempt would give its marks away.
+    if (playerId !== viewerId) seated = seated.where('attempt_id', 'is', null);
     // The computer may hold several seats of one game.
     seated = seated.where((eb) => eb.not(holdsSeat(playerId, raw.ref('seats.seat'))));
     const unfinished = status && status !== 'ended';

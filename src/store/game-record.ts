@@ -27,10 +27,12 @@ export interface GameRecord {
   options: object;
   rated: boolean;
   public: boolean;
-  /** False for the games of players with no account, which are in no list. */
+  /** False for the games of players with no account, and of attempts, which are in no public list. */
   listed: boolean;
   creatorId: string | null;
   tournamentId: string | null;
+  /** A student's attempt at an assignment. */
+  attemptId: string | null;
   createdAt: number;
   /** The number of the last change, from 0 for the opening. */
   revision: number;
@@ -66,6 +68,7 @@ export function copyOf(record: NewRecord, serial: number): GameRecord {
     listed: record.listed,
     creatorId: record.creatorId,
     tournamentId: record.tournamentId,
+    attemptId: record.attemptId,
     createdAt: record.createdAt,
     revision: record.revision,
     seats: record.seats,
@@ -87,6 +90,11 @@ export function statusOf({ result, seats }: NewRecord): Status {
   return seats.includes(null) ? 'open' : 'playing';
 }
 
+/** Whether the server runs the game. To leave it is then a loss, and nobody can begin it afresh. */
+export function isBinding({ tournamentId, attemptId }: NewRecord): boolean {
+  return tournamentId !== null || attemptId !== null;
+}
+
 export function toRow(record: NewRecord): Insertable<Tables['games']> {
   return {
     id: record.id,
@@ -97,6 +105,7 @@ export function toRow(record: NewRecord): Insertable<Tables['games']> {
     listed: record.listed,
     creator_id: record.creatorId,
     tournament_id: record.tournamentId,
+    attempt_id: record.attemptId,
     created_at: record.createdAt,
     revision: record.revision,
     absent: toBits(record.absent),
@@ -147,6 +156,7 @@ export function fromRow(
     listed: row.listed,
     creatorId: row.creator_id,
     tournamentId: row.tournament_id,
+    attemptId: row.attempt_id,
     createdAt: row.created_at,
     revision: row.revision,
     seats: seats.map(playerIn),

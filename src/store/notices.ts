@@ -17,8 +17,9 @@ export const Notice = Type.Union([
   Type.Object({ topic: Type.Literal('credentials'), key, endedId: Type.Optional(key) }),
   Type.Object({ topic: Type.Literal('user'), key }),
   Type.Object({ topic: Type.Literal('entrant'), key }),
-  // The key is the tournament's id.
+  // The key is the tournament's id, or the attempt's.
   Type.Object({ topic: Type.Literal('tournament'), key }),
+  Type.Object({ topic: Type.Literal('attempt'), key }),
   // The key is the node's id.
   Type.Object({ topic: Type.Literal('beat'), key, playTime: count, isLast: Type.Boolean() }),
 ]);

@@ -9,6 +9,7 @@ import { type ResultOf, type RpcName, rpcs } from './protocol.ts';
 import { isProblem, refused } from '../../protocol/problem.ts';
 import type { GameRecord, Player } from '../../store/game-record.ts';
 import { nameOf, seatOf } from '../../play/game.ts';
+import { checkNotBinding } from '../../play/rematches.ts';
 import type { Guards } from '../../play/referee.ts';
 import type { Battle } from './game-chain.ts';
 
@@ -133,7 +134,7 @@ function isReady({ state }: Battle, seat: Seat): boolean {
 /** A reset wipes out a result and begins a game unasked, which is only for friends to do. */
 function sameSeats(record: GameRecord, player: Player): GameRecord['seats'] {
   seatOf(record, player);
-  if (record.tournamentId) throw refused('tournament-game', 'A tournament game cannot be reset');
+  checkNotBinding(record, 'cannot be reset');
   if (record.rated) throw refused('rated-game', 'A rated game cannot be reset');
   if (!record.creatorId) throw refused('quick-play-game', 'A quick-play game cannot be reset');
   if (record.public && !record.seats.includes(null)) {

@@ -1,4 +1,5 @@
 import type { Driver, Sql } from '../driver.ts';
+import { addAssignments } from './assignments.ts';
 import { addAwaitedSince } from './awaited-since.ts';
 import { addClasses } from './classes.ts';
 import { stopComputerClocks } from './computer-clocks.ts';
@@ -29,6 +30,7 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   addRoles,
   addClasses,
   addProgramSeats,
+  addAssignments,
 ];
 
 export async function upgradeToFormat2(sql: Sql, driver: Driver): Promise<void> {

@@ -15,6 +15,7 @@ export interface GameTables {
     listed: boolean;
     creator_id: string | null;
     tournament_id: string | null;
+    attempt_id: string | null;
     created_at: number;
     revision: number;
     status: Status;

@@ -13,7 +13,8 @@ export function Actions({
   playsOn: boolean;
 }): JSX.Element {
   const { game, seat } = session.summary;
-  const { absent, nextGameId, outcomes, rematchOffers, result, seats, tournamentId } = game;
+  const { absent, binding, nextGameId, outcomes, rematchOffers, result, seats } = game;
+  const { attemptId, tournamentId } = game;
   const hasOpponent = seats.length > 1 && seats.every((player) => player?.username);
   const isOffered =
     hasOpponent && seat !== null && rematchOffers.length > 0 && !rematchOffers.includes(seat);
@@ -28,7 +29,7 @@ export function Actions({
   return (
     <div class="game-actions" data-offered={isOffered || undefined}>
       {isPlaying && absent.length === 0 && <Resign session={session} playsOn={playsOn} />}
-      {seat !== null && result && hasOpponent && !tournamentId && !nextGameId && (
+      {seat !== null && result && hasOpponent && !binding && !nextGameId && (
         <Rematch session={session} seat={seat} />
       )}
       {nextGameId && (
@@ -36,7 +37,7 @@ export function Actions({
           Go to the next game
         </a>
       )}
-      {seat !== null && !isPlaying && !tournamentId && (
+      {seat !== null && !isPlaying && !binding && (
         <a class="button" href="/">
           New game
         </a>
@@ -44,6 +45,11 @@ export function Actions({
       {tournamentId && (
         <a class="button" href={`/tournaments/${tournamentId}`}>
           Back to the tournament
+        </a>
+      )}
+      {attemptId && (
+        <a class="button" href={`/attempts/${attemptId}`}>
+          Back to the attempt
         </a>
       )}
     </div>

@@ -51,7 +51,7 @@ export function Resign({ session, playsOn }: ResignProps): JSX.Element {
 function effectOf(session: GameSession, playsOn: boolean): keyof typeof questions {
   const { game } = session.summary;
   const stillIn = seatsStillIn(game);
-  if (game.tournamentId !== null || game.seats.length === 1) return 'lose';
+  if (game.binding || game.seats.length === 1) return 'lose';
   if (game.status === 'open' && game.creator === session.username) return 'abort';
   if (playsOn && stillIn.length > 2) return 'leave';
 
