@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import { itemAt, range } from '../src/engine/lists.ts';
-import { parlour, overSocket } from './speed/parlour.ts';
+import { overSocket } from './speed/followers.ts';
+import { parlour } from './speed/parlour.ts';
 import { TABLES } from './speed/wave.ts';
 import { countOption, nodeFlagsOption } from './support/flags.ts';
 import { conclude, printTable } from './support/report.ts';
@@ -18,7 +19,7 @@ const { sockets, seconds, nodeFlags } = new Command('npx tsx bench/idle.ts')
   .parse()
   .opts<{ sockets: number; seconds: number; nodeFlags: string[] }>();
 
-const contender = await parlour(overSocket, scratchSqlite());
+const contender = await parlour(overSocket({ keys: true }), scratchSqlite());
 const server = itemAt(await contender.start(nodeFlags), 0);
 const before = megabytes(server.pid);
 

@@ -1,8 +1,9 @@
 // Whether memory stays flat while games and connections come and go at full speed.
 import { Command } from 'commander';
 import { itemAt, sum } from '../src/engine/lists.ts';
+import { byLongPolls, overSocket } from './speed/followers.ts';
 import { playRound } from './speed/measure.ts';
-import { overHttp, overSocket, parlour } from './speed/parlour.ts';
+import { parlour } from './speed/parlour.ts';
 import { countOption, nodeFlagsOption } from './support/flags.ts';
 import { conclude, median, printTable } from './support/report.ts';
 import { scratchPostgres, scratchSqlite } from './support/scratch.ts';
@@ -23,9 +24,9 @@ interface Sample {
 }
 
 // A leak could be in either transport, so each game has a player on both.
+const socket = overSocket({ keys: true });
 const contender = await parlour(
-  (caller, gameId, receive, fail, seat) =>
-    (seat === 0 ? overSocket : overHttp)(caller, gameId, receive, fail, seat),
+  { connect: (seating) => (seating.seat === 0 ? socket : byLongPolls).connect(seating) },
   postgres ? await scratchPostgres() : scratchSqlite(),
 );
 const nodes = await contender.start(nodeFlags);

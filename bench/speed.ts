@@ -1,70 +1,65 @@
 // Connect 4 on Parlour and on its peers, in interleaved rounds. docs/performance.md has the method.
 import { Command, Option } from 'commander';
-import { itemAt, range } from '../src/engine/lists.ts';
-import { bare } from './peers/bare.ts';
-import { boardgame } from './peers/boardgame.ts';
-import { colyseus } from './peers/colyseus.ts';
+import { range } from '../src/engine/lists.ts';
+import { withOneRequest, withPlay, withTwoRequests } from './speed/bots.ts';
 import type { Contender } from './speed/contender.ts';
-import { crash, playRound, type Round } from './speed/measure.ts';
-import { overHttp, overSocket, parlour } from './speed/parlour.ts';
+import { asPages, overSocket } from './speed/followers.ts';
+import { crash, playRound } from './speed/measure.ts';
+import { parlour } from './speed/parlour.ts';
+import { type Entry, report } from './speed/results.ts';
 import { countOption, nodeFlagsOption } from './support/flags.ts';
-import { conclude, median, percentile, printTable, type Target } from './support/report.ts';
 import { scratchPostgres, scratchSqlite } from './support/scratch.ts';
-import type { ServerProcess } from './support/server.ts';
 
-const WARM_UP_SECONDS = 6;
+const [keyed, unkeyed] = [overSocket({ keys: true }), overSocket({ keys: false })];
 
-const contenders: Record<string, () => Contender | Promise<Contender>> = {
-  'boardgame.io': () => boardgame,
-  colyseus: () => colyseus([]),
-  'colyseus-immediate': () => colyseus(['--immediate']),
-  bare,
-  'parlour-http': () => parlour(overHttp, scratchSqlite()),
-  parlour: () => parlour(overSocket, scratchSqlite()),
-  'parlour-postgres': async () => parlour(overSocket, await scratchPostgres()),
-  'parlour-two-nodes': async () => parlour(overSocket, await scratchPostgres(), 2),
+// The peers are imported late, so that Parlour can be measured alone without their packages.
+const contenders: Record<string, () => Promise<Contender>> = {
+  'boardgame.io': async () => (await import('./peers/boardgame.ts')).boardgame,
+  colyseus: async () => (await import('./peers/colyseus.ts')).colyseus([]),
+  'colyseus-immediate': async () => (await import('./peers/colyseus.ts')).colyseus(['--immediate']),
+  play: () => parlour(withPlay(), scratchSqlite()),
+  pages: () => parlour(asPages, scratchSqlite()),
+  'one-request': () => parlour(withOneRequest(), scratchSqlite()),
+  'two-requests': () => parlour(withTwoRequests(), scratchSqlite()),
+  socket: () => parlour(keyed, scratchSqlite()),
+  'no-keys': () => parlour(unkeyed, scratchSqlite()),
+  postgres: async () => parlour(keyed, await scratchPostgres()),
+  'two-nodes': async () => parlour(keyed, await scratchPostgres(), { nodes: 2 }),
+  'play-two-nodes': async () => parlour(withPlay(), await scratchPostgres(), { nodes: 2 }),
 };
-const onPostgres = ['parlour-postgres', 'parlour-two-nodes'];
-const usual = Object.keys(contenders).filter((name) => !onPostgres.includes(name));
+const names = Object.keys(contenders);
 
 const options = new Command('npm run bench --')
-  .addOption(
-    new Option('--only <names...>', 'the contenders')
-      .choices(Object.keys(contenders))
-      .default(usual),
-  )
-  .option('--postgres', 'add Parlour on PostgreSQL, with one node and with two')
+  .addOption(new Option('--only <names...>', 'the contenders').choices(names).default(names))
+  .option('--baseline <main.js>', 'add another build of Parlour, played on as no-keys is')
+  .addOption(countOption('--warm-up <n>', 'the seconds that each plays first, unmeasured', 6))
   .addOption(countOption('--seconds <n>', 'the least length of a round', 1))
-  .addOption(countOption('--rounds <n>', 'the rounds that each contender plays', 30))
+  .addOption(countOption('--rounds <n>', 'the rounds that each contender plays', 15))
   .option('--no-kill', 'leave out the kill -9')
   .addOption(nodeFlagsOption())
   .parse()
   .opts<{
     only: string[];
-    postgres?: true;
+    baseline?: string;
+    warmUp: number;
     seconds: number;
     rounds: number;
     kill: boolean;
     nodeFlags: string[];
   }>();
 
-type Figure = Exclude<keyof Round, 'delays'>;
-
-interface Entry {
-  name: string;
-  contender: Contender;
-  nodes: ServerProcess[];
-  rounds: Round[];
-  crash?: { acknowledged: number; lost: number };
+const chosen = Object.entries(contenders).filter(([name]) => options.only.includes(name));
+if (options.baseline) {
+  const setting = { executable: options.baseline };
+  chosen.push(['baseline', () => parlour(unkeyed, scratchSqlite(), setting)]);
 }
 
 const entries: Entry[] = [];
-for (const [name, make] of Object.entries(contenders)) {
-  if (!options.only.includes(name) && !(options.postgres && onPostgres.includes(name))) continue;
+for (const [name, make] of chosen) {
   console.error(`Warming up ${name}`);
   const contender = await make();
   const nodes = await contender.start(options.nodeFlags);
-  await playRound(contender, nodes, WARM_UP_SECONDS);
+  await playRound(contender, nodes, options.warmUp);
   entries.push({ name, contender, nodes, rounds: [] });
 }
 
@@ -78,56 +73,9 @@ for (const number of range(1, options.rounds)) {
 }
 
 for (const entry of entries) {
+  entry.contender.stop?.();
   // Gently, so that a profile is written.
   await Promise.all(entry.nodes.map((node) => node.kill('SIGTERM')));
   if (options.kill) entry.crash = await crash(entry.contender);
 }
-
-printTable(entries.map(figuresOf));
-const ours = entries.filter(({ name }) => name.startsWith('parlour') || name === 'bare');
-const ratios = ours.map((entry) => ({
-  Contender: entry.name,
-  'Moves/s ÷ boardgame.io': ratio(entry, 'boardgame.io', 'movesASecond') ?? 'not run',
-  'CPU a move ÷ colyseus-immediate': ratio(entry, 'colyseus-immediate', 'cpu') ?? 'not run',
-  'Moves/s with set-up': ratio(entry, 'boardgame.io', 'wholeMovesASecond') ?? 'not run',
-  'CPU with set-up': ratio(entry, 'colyseus-immediate', 'wholeCpu') ?? 'not run',
-}));
-if (ratios.length > 0) printTable(ratios);
-conclude(ours.flatMap(targetsOf));
-
-function figuresOf({ name, rounds, crash }: Entry): Record<string, string | number> {
-  const typical = (field: Figure): number => median(rounds.map((round) => round[field]));
-  const delays = rounds.flatMap((round) => round.delays);
-  return {
-    Contender: name,
-    'Moves/s': typical('movesASecond'),
-    'CPU µs a move': typical('cpu'),
-    'Median ms': median(delays),
-    'p99 ms': percentile(delays, 99),
-    MB: Math.max(...rounds.map((round) => round.megabytes)),
-    'Lost to kill -9': crash ? `${crash.lost} of ${crash.acknowledged}` : 'not run',
-    'Moves/s with set-up': typical('wholeMovesASecond'),
-    'CPU with set-up': typical('wholeCpu'),
-    'Load µs a move': typical('loadCpu'),
-  };
-}
-
-/** The median of each round's ratio, since the machine's speed drifts between rounds. */
-function ratio(entry: Entry, peerName: string, field: Figure): number | undefined {
-  const peer = entries.find(({ name }) => name === peerName);
-  return peer && median(entry.rounds.map((own, n) => own[field] / itemAt(peer.rounds, n)[field]));
-}
-
-function targetsOf(entry: Entry): Target[] {
-  const targets: Target[] = [];
-  if (entry.crash)
-    targets.push({ name: `${entry.name}: moves lost`, value: entry.crash.lost, atMost: 0 });
-  if (entry.name !== 'parlour') return targets;
-  const speed = ratio(entry, 'boardgame.io', 'movesASecond');
-  const cpu = ratio(entry, 'colyseus-immediate', 'cpu');
-  if (speed !== undefined)
-    targets.push({ name: 'parlour: moves/s ÷ boardgame.io', value: speed, atLeast: 5 });
-  if (cpu !== undefined)
-    targets.push({ name: 'parlour: CPU ÷ colyseus-immediate', value: cpu, atMost: 1 });
-  return targets;
-}
+report(entries);

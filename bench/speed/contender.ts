@@ -8,6 +8,8 @@ export interface Contender {
   pids?: number[];
   /** Makes a game and connects its two players, who are the table's own. */
   open(urls: Urls, table: number, players: Players): Promise<Table>;
+  /** Ends whatever its players keep running between games. */
+  stop?(): void;
   storedMoves(url: string, gameId: string): Promise<number>;
 }
 

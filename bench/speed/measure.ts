@@ -4,12 +4,11 @@ import { cpuSeconds, megabytes } from '../support/usage.ts';
 import type { Contender } from './contender.ts';
 import { TABLES, Wave } from './wave.ts';
 
-/** CPU is in µs a move. Only the `whole` figures take in making the games and connecting to them. */
+/** CPU is in µs a move. Only `wholeCpu` takes in making the games and connecting to them. */
 export interface Round {
   movesASecond: number;
   cpu: number;
   loadCpu: number;
-  wholeMovesASecond: number;
   wholeCpu: number;
   delays: number[];
   megabytes: number;
@@ -39,7 +38,6 @@ export async function playRound(
     });
     wave.close();
   } while (performance.now() - began < seconds * 1000);
-  const wholeMs = performance.now() - began;
 
   const total = (field: 'ms' | 'cpu' | 'loadCpu'): number => sum(waves.map((wave) => wave[field]));
   const delays = waves.flatMap((wave) => wave.delays);
@@ -47,7 +45,6 @@ export async function playRound(
     movesASecond: (1000 * delays.length) / total('ms'),
     cpu: total('cpu') / delays.length,
     loadCpu: total('loadCpu') / delays.length,
-    wholeMovesASecond: (1000 * delays.length) / wholeMs,
     wholeCpu: ((cpuSeconds(pids) - cpuAtStart) * 1e6) / delays.length,
     delays,
     megabytes: Math.max(...waves.map((wave) => wave.megabytes)),
@@ -63,6 +60,7 @@ export async function crash(contender: Contender): Promise<{ acknowledged: numbe
 
   const revived = await contender.start([]);
   wave.close();
+  contender.stop?.();
   const losses = await Promise.all(
     wave.games.map(async ({ table, acknowledged }) => {
       const stored = await contender.storedMoves(itemAt(revived, 0).url, table.gameId);

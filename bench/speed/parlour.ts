@@ -1,105 +1,63 @@
-import type { Tagged } from '../../src/engine/rules.ts';
 import { itemAt, range } from '../../src/engine/lists.ts';
-import type { Game, Tail } from '../../src/protocol/game.ts';
+import type { Game } from '../../src/protocol/game.ts';
 import type { Scratch } from '../support/scratch.ts';
 import { newPlayers, startParlour } from '../support/server.ts';
-import { type Caller, fetchJson, follow } from '../support/wire.ts';
-import type { Contender, Players, Table } from './contender.ts';
+import { type Caller, fetchJson } from '../support/wire.ts';
+import type { Contender, Players } from './contender.ts';
 import { TABLES } from './wave.ts';
 
 /** One player's line to a game. */
-interface Line {
-  act(action: Tagged): void;
+export interface Line {
+  /** `moves` is the number made so far. */
+  drop(column: number, moves: number): void;
   close(): void;
 }
 
-type Transport = (
-  caller: Caller,
-  gameId: string,
-  receive: (events: Tagged[]) => void,
-  fail: Players['fail'],
-  seat: number,
-) => Promise<Line>;
-
-export const overSocket: Transport = async (caller, gameId, receive, fail) => {
-  const socket = await follow(
-    caller,
-    gameId,
-    (frame) => {
-      if (frame.type === 'events') receive(frame.events);
-    },
-    fail,
-  );
-  return {
-    act: (action) => socket.send({ type: 'act', gameId, action }),
-    close: () => socket.close(),
-  };
-};
-
-/** Two requests a move: the action, and then a long poll for the reply. */
-export const overHttp: Transport = async (caller, gameId, receive, fail, seat) => {
-  const path = `/api/games/${gameId}`;
-  const poll = async (after: number): Promise<void> => {
-    receive((await fetchJson<Tail>(caller, `${path}/events?after=${after}&wait=30`)).events);
-  };
-  const act = async (action: Tagged): Promise<void> => {
-    const { events, cursor } = await fetchJson<Tail>(caller, `${path}/actions`, action);
-    receive(events);
-    if (!endsGame(events)) await poll(cursor);
-  };
-  const { cursor } = await fetchJson<Tail>(caller, `${path}/events`);
-  if (seat === 1) poll(cursor).catch(fail);
-  return { act: (action) => void act(action).catch(fail), close: () => undefined };
-};
-
-function endsGame(events: Tagged[]): boolean {
-  return events.some(({ type }) => type === 'ended');
+export interface Seating {
+  caller: Caller;
+  gameId: string;
+  seat: number;
+  players: Players;
 }
 
-/** Connects the caller in each seat to a game. */
-export async function sitDown(
-  transport: Transport,
-  callers: Caller[],
-  gameId: string,
-  { see, fail }: Players,
-): Promise<Table> {
-  const lines = await Promise.all(
-    callers.map((caller, seat) => {
-      let moves = 0;
-      const receive = (events: Tagged[]): void => {
-        for (const { type } of events) if (type === 'dropped') moves += 1;
-        see(seat, moves, endsGame(events));
-      };
-      return transport(caller, gameId, receive, fail, seat);
-    }),
-  );
-  return {
-    gameId,
-    drop(seat, column) {
-      const action = { type: 'drop', column };
-      itemAt(lines, seat).act(action);
-    },
-    close: () => lines.forEach((line) => line.close()),
-  };
+/** A way to play on Parlour. */
+export interface Transport {
+  connect(seating: Seating): Promise<Line>;
+  stop?(): void;
+}
+
+interface Setting {
+  nodes?: number;
+  /** The `dist/cli/main.js` of another build. */
+  executable?: string;
 }
 
 /** The built server, with two users for each table. With two nodes, they use one each. */
 export async function parlour(
   transport: Transport,
   database: Scratch,
-  nodes = 1,
+  { nodes = 1, executable }: Setting = {},
 ): Promise<Contender> {
-  const tokens = await newPlayers(database.flags, 2 * TABLES);
+  const tokens = await newPlayers(database.flags, 2 * TABLES, executable);
   const flags = [...database.flags, '--no-rate-limit'];
   return {
     pids: database.pids,
-    start: (nodeFlags) => Promise.all(range(1, nodes).map(() => startParlour(flags, nodeFlags))),
+    start: (nodeFlags) =>
+      Promise.all(range(1, nodes).map(() => startParlour(flags, nodeFlags, executable))),
+    stop: () => transport.stop?.(),
 
     async open(urls, table, players) {
       const callers = urls.map((url, seat) => ({ url, token: itemAt(tokens, 2 * table + seat) }));
       const terms = { kind: 'connect-four', opponent: `player${2 * table + 1}` };
       const { id: gameId } = await fetchJson<Game>(itemAt(callers, 0), '/api/games', terms);
-      return sitDown(transport, callers, gameId, players);
+      const lines = await Promise.all(
+        callers.map((caller, seat) => transport.connect({ caller, gameId, seat, players })),
+      );
+      return {
+        gameId,
+        drop: (seat, column, moves) => itemAt(lines, seat).drop(column, moves),
+        close: () => lines.forEach((line) => line.close()),
+      };
     },
 
     async storedMoves(url, gameId) {

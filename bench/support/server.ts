@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { Client } from '../../src/client/client.ts';
 import { range } from '../../src/engine/lists.ts';
 
-const executable = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const thisBuild = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 export interface ServerProcess {
   url: string;
@@ -36,7 +36,11 @@ export async function startProcess(args: string[]): Promise<ServerProcess> {
 }
 
 /** The built `parlour serve`, on a free port unless the flags name one. */
-export function startParlour(flags: string[], nodeFlags: string[] = []): Promise<ServerProcess> {
+export function startParlour(
+  flags: string[],
+  nodeFlags: string[] = [],
+  executable = thisBuild,
+): Promise<ServerProcess> {
   const serve = ['serve', '--host', '127.0.0.1', '--port', '0'];
   return startProcess([...nodeFlags, executable, ...serve, ...flags]);
 }
@@ -49,8 +53,12 @@ export async function newToken(server: string, username: string): Promise<string
 }
 
 /** Signs up `player0`, `player1` and so on, and returns their tokens. A server of its own hashes the passwords. */
-export async function newPlayers(database: string[], count: number): Promise<string[]> {
-  const server = await startParlour([...database, '--no-rate-limit']);
+export async function newPlayers(
+  database: string[],
+  count: number,
+  executable?: string,
+): Promise<string[]> {
+  const server = await startParlour([...database, '--no-rate-limit'], [], executable);
   const tokens = range(0, count - 1).map((number) => newToken(server.url, `player${number}`));
   return Promise.all(tokens).finally(() => server.kill('SIGTERM'));
 }

@@ -41,7 +41,7 @@ export class LightSocket {
     this.wire.write(`GET ${pathname} HTTP/1.1\r\n${lines.join('')}\r\n`);
   }
 
-  /** At most 125 bytes. */
+  /** Under 64 KiB. */
   send(text: string): void {
     this.write(TEXT, text);
   }
@@ -53,14 +53,15 @@ export class LightSocket {
 
   private write(opcode: number, text: string): void {
     const length = Buffer.byteLength(text);
-    if (length > 125) throw new RangeError(`A frame of ${length} bytes is too long`);
-    const frame = Buffer.allocUnsafe(6 + length);
+    const start = length > 125 ? 8 : 6;
+    const frame = Buffer.allocUnsafe(start + length);
     frame[0] = opcode;
-    frame[1] = MASKED | length;
+    frame[1] = MASKED | Math.min(length, 126);
+    if (length > 125) frame.writeUInt16BE(length, 2);
     // The server unmasks as it would for any client, and a mask of ones is the quickest to apply.
-    frame.writeInt32BE(-1, 2);
-    frame.write(text, 6);
-    for (let at = 6; at < frame.length; at++) frame[at] = ~frame.readUInt8(at);
+    frame.writeInt32BE(-1, start - 4);
+    frame.write(text, start);
+    for (let at = start; at < frame.length; at++) frame[at] = ~frame.readUInt8(at);
     this.wire.write(frame);
   }
 

@@ -7,6 +7,7 @@ import { LightSocket } from './socket.ts';
 export interface Caller {
   url: string;
   token?: string;
+  idempotencyKey?: string;
 }
 
 export interface Socket {
@@ -17,8 +18,11 @@ export interface Socket {
 // It lets go of an idle connection before a peer's server does, which would race with a request.
 const agent = new Agent({ keepAlive: true, maxFreeSockets: 1000, timeout: 3000 });
 
-function headersOf({ token }: Caller): Record<string, string> {
-  return token ? { authorization: `Bearer ${token}` } : {};
+function headersOf({ token, idempotencyKey }: Caller): Record<string, string> {
+  return {
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
+  };
 }
 
 /** A GET, or with a body a POST. Any answer but a success is thrown. */
