@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { createSecureContext } from 'node:tls';
 import { netsblox } from '../adapters/netsblox/index.ts';
 import { realTime } from '../play/time.ts';
 import { Uptime } from '../play/uptime.ts';
+import { listensEverywhere, networkAddresses } from '../server/addresses.ts';
 import { buildApp, type Settings } from '../server/app.ts';
 import { HttpRequest } from '../server/http.ts';
 import { loggerAt } from '../server/log.ts';
@@ -76,13 +76,11 @@ async function claimFolder(options: ServeOptions): Promise<{ close(): unknown }>
 function greet(options: ServeOptions, { protocol, port }: URL): void {
   const at = (host: string): string =>
     `${protocol}//${isIPv6(host) ? `[${host}]` : host}${port && `:${port}`}`;
-  const everywhere = ['0.0.0.0', '::'].includes(options.host);
-  const onNetwork = Object.values(everywhere ? networkInterfaces() : {})
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  const everywhere = listensEverywhere(options.host);
+  const onNetwork = everywhere ? networkAddresses() : [];
   const lines = [
     `Parlour is running at ${at(everywhere ? 'localhost' : options.host)}`,
-    ...onNetwork.map(({ address }) => `Friends on your network can open ${at(address)}`),
+    ...onNetwork.map((address) => `Friends on your network can open ${at(address)}`),
     `Data is kept in ${describePlace(options)}`,
   ];
   console.log(lines.join('\n'));

@@ -5,6 +5,7 @@ import { isRecord } from '../protocol/parse.ts';
 import { Problem } from '../protocol/problem.ts';
 import type { StoredUser } from '../store/users.ts';
 import { shareFairly } from './fair-requests.ts';
+import { admitGuest } from './guest-access.ts';
 import { type App, asksForSocket } from './http.ts';
 import type { Parlour } from './parlour.ts';
 
@@ -39,6 +40,8 @@ export function identifyCallers(app: App, parlour: Parlour): void {
     }
     if (request.login) limits.requests.spend(request.login.user.id);
     else if (!request.routeOptions.config.anonymous && !request.is404) throw notLoggedIn();
+    if (request.login?.user.role === 'guest')
+      await admitGuest(parlour, request, request.login.user);
   });
   shareFairly(app, parlour);
 }

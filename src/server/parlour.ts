@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { Accounts } from '../accounts/accounts.ts';
+import { JoinCodes } from '../accounts/join-codes.ts';
 import { type Limits, makeLimits } from '../accounts/limits.ts';
 import { Logins } from '../accounts/logins.ts';
 import type { Random } from '../engine/random.ts';
@@ -42,6 +43,7 @@ export interface Parlour {
   mainThread: MainThread;
   accounts: Accounts;
   logins: Logins;
+  joinCodes: JoinCodes;
   ledger: Ledger;
   gameStarter: GameStarter;
   referee: Referee;
@@ -105,6 +107,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     mainThread: new MainThread(rateLimit ? 1 / 3 : 1),
     accounts,
     logins: new Logins(database, time.now),
+    joinCodes: new JoinCodes(database, limits.wrongCodes, time.now),
     ledger,
     gameStarter,
     referee,

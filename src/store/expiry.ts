@@ -9,6 +9,7 @@ export async function deleteExpired(sql: Sql, now: number, playTime: number): Pr
     .deleteFrom('idempotency_keys')
     .where('at', '<', now - DAY)
     .execute();
+  await sql.deleteFrom('join_codes').where('expires_at', '<=', now).execute();
   await deleteOldPosts(sql, now);
 
   const pairing = sql.selectFrom('games').select('id').where('reason', 'is', null);

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 
-const alphabet = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const ID_ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
-export function randomText(length: number): string {
+export function randomText(length: number, alphabet = ID_ALPHABET): string {
   return Array.from({ length }, () => alphabet.charAt(randomInt(alphabet.length))).join('');
 }
 
@@ -11,10 +11,10 @@ export function randomText(length: number): string {
  * seconds, so that games in play lie side by side in every index and a commit writes few pages.
  */
 export function makeId(): string {
-  const { length } = alphabet;
+  const { length } = ID_ALPHABET;
   const tick = Math.floor(Date.now() / 10_000);
   const digit = (place: number): string =>
-    alphabet.charAt(Math.floor(tick / length ** place) % length);
+    ID_ALPHABET.charAt(Math.floor(tick / length ** place) % length);
   return digit(2) + digit(1) + digit(0) + randomText(9);
 }
 

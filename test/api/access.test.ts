@@ -51,9 +51,12 @@ test.each(areas)('each caller is answered as the table says: $name', async ({ ro
       // Only what was allowed can have changed the subject.
       if (method !== 'GET' && response.status < 400 && !isSentToLogin) values = undefined;
     }
+    const [visitor, watcher] = answers;
+    const needsLogin = visitor !== watcher && (visitor === 401 || visitor === 'login');
+    const usual = [needsLogin ? 403 : visitor, watcher, watcher];
     const exceptions = answers
       .splice(parts.length)
-      .flatMap((answer, index) => (answer === answers[1] ? [] : `${roles[index]}:${answer}`));
+      .flatMap((answer, index) => (answer === usual[index] ? [] : `${roles[index]}:${answer}`));
     found[route] = [...answers, ...exceptions].join(' ');
   }
   expect(found).toEqual(

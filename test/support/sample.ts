@@ -49,6 +49,7 @@ export async function liveIn(server: TestServer) {
   }
   await new Rooms(server.parlour).act(role, { type: 'place', ...fleetInRows()[0] });
   await leaveRemovedKind(server, bob);
+  await server.parlour.joinCodes.issue({ sort: 'tournament', id }, '127.0.0.1');
   await ada.seek('connect-four');
   await fetch(`${server.url}/account/bot`, {
     method: 'POST',

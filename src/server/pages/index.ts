@@ -9,6 +9,7 @@ import { serveAssets } from './assets.ts';
 import { gamePages } from './game.tsx';
 import { homeForms } from './home-forms.tsx';
 import { homePage } from './home.tsx';
+import { joinPages } from './join.tsx';
 import { serveKindFiles } from './kind-files.ts';
 import { loginPages } from './login.tsx';
 import { playerPages } from './players.tsx';
@@ -19,6 +20,7 @@ import { tournamentPages } from './tournaments.tsx';
 
 const pageGroups = [
   loginPages,
+  joinPages,
   homePage,
   homeForms,
   playerPages,

@@ -4,6 +4,7 @@ import { addAwaitedSince } from './awaited-since.ts';
 import { addClasses } from './classes.ts';
 import { stopComputerClocks } from './computer-clocks.ts';
 import { addFormPosts } from './form-posts.ts';
+import { addJoinCodes } from './join-codes.ts';
 import { renameShortcuts } from './later-games.ts';
 import { storeNameLooks } from './name-looks.ts';
 import { addOutcomes } from './outcomes.ts';
@@ -29,6 +30,7 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   renameShortcuts,
   addRoles,
   addClasses,
+  addJoinCodes,
   addProgramSeats,
   addAssignments,
 ];

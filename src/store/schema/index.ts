@@ -2,6 +2,7 @@ import type { AccountTables } from './accounts.ts';
 import type { ClassTables } from './classes.ts';
 import type { FormPostTables } from './form-posts.ts';
 import type { GameTables } from './games.ts';
+import type { JoinCodeTables } from './join-codes.ts';
 import type { RankingTables } from './ranking.ts';
 import type { RoomTables } from './rooms.ts';
 import type { TournamentTables } from './tournaments.ts';
@@ -12,6 +13,7 @@ export interface Tables
     AccountTables,
     ClassTables,
     GameTables,
+    JoinCodeTables,
     RankingTables,
     TournamentTables,
     RoomTables,

@@ -1,0 +1,33 @@
+import type { FastifyRequest } from 'fastify';
+import { Type } from 'typebox';
+import { spellCode } from '../accounts/join-codes.ts';
+import type { JoinCode } from '../protocol/join.ts';
+import type { StoredCode, Target } from '../store/join-codes.ts';
+import { sharedOriginOf } from './addresses.ts';
+import type { Parlour } from './parlour.ts';
+
+/** The address of a route that takes a code. */
+export const byCode = {
+  params: Type.Object({ code: Type.String() }),
+  querystring: Type.Object({
+    key: Type.Optional(Type.String({ description: "From the code's link" })),
+  }),
+};
+
+/** The target's code, for a caller who may hand it out. */
+export async function issueCode(
+  { joinCodes }: Parlour,
+  request: FastifyRequest,
+  target: Target,
+): Promise<JoinCode> {
+  const stored = await joinCodes.issue(target, request.ip);
+  return {
+    code: spellCode(stored),
+    link: sharedOriginOf(request) + joinPath(stored),
+    expiresAt: new Date(stored.expiresAt).toISOString(),
+  };
+}
+
+export function joinPath(stored: StoredCode): string {
+  return `/join/${spellCode(stored)}?key=${stored.key}`;
+}

@@ -1,0 +1,70 @@
+import type { FastifyReply } from 'fastify';
+import { Type } from 'typebox';
+import { unknownCode } from '../../accounts/join-codes.ts';
+import type { CodeSort } from '../../protocol/join.ts';
+import { Problem } from '../../protocol/problem.ts';
+import type { StoredCode } from '../../store/join-codes.ts';
+import type { Fields } from '../../web/fields/fields.ts';
+import { EnterCode } from '../../web/join/code-form.tsx';
+import type { App } from '../http.ts';
+import { byCode, joinPath } from '../join-codes.ts';
+import type { Parlour } from '../parlour.ts';
+import { withStatus } from '../problems.ts';
+import { Form } from './forms.ts';
+import { sendPage } from './render.tsx';
+
+/** What /join/CODE does for one sort of target. The caller may be anyone, or not logged in. */
+export interface JoinHandler {
+  /** Sends the page. Its form posts to `joinPath(code)`. */
+  show(parlour: Parlour, reply: FastifyReply, code: StoredCode): Promise<FastifyReply>;
+  submit(
+    parlour: Parlour,
+    reply: FastifyReply,
+    code: StoredCode,
+    fields: Fields,
+  ): Promise<FastifyReply>;
+}
+
+const handlers: Partial<Record<CodeSort, JoinHandler>> = {};
+
+const config = { anonymous: true, guests: true } as const;
+const querystring = Type.Object({ code: Type.Optional(Type.String()) });
+
+export function joinPages(app: App, parlour: Parlour): void {
+  /** Goes on with the code's handler, or asks for the code again. */
+  const follow = async (
+    reply: FastifyReply,
+    { code, key }: { code: string; key?: string },
+    next: (handler: JoinHandler, stored: StoredCode) => FastifyReply | Promise<FastifyReply>,
+  ): Promise<FastifyReply> => {
+    try {
+      const stored = await parlour.joinCodes.resolve({ code, key, address: reply.request.ip });
+      const handler = handlers[stored.sort];
+      if (!handler) throw unknownCode();
+      return await next(handler, stored);
+    } catch (error) {
+      if (!(error instanceof Problem) || error.code === 'not-logged-in') throw error;
+      return sendEnterCode(withStatus(reply, error), code, error.detail);
+    }
+  };
+
+  app.get('/join', { config, schema: { querystring } }, ({ query: { code } }, reply) =>
+    code
+      ? follow(reply, { code }, (_handler, stored) => reply.redirect(joinPath(stored), 303))
+      : sendEnterCode(reply),
+  );
+
+  app.get('/join/:code', { config, schema: byCode }, ({ params, query }, reply) =>
+    follow(reply, { ...query, ...params }, (handler, code) => handler.show(parlour, reply, code)),
+  );
+
+  app.post('/join/:code', { config, schema: { ...byCode, body: Form } }, (request, reply) =>
+    follow(reply, { ...request.query, ...request.params }, (handler, code) =>
+      handler.submit(parlour, reply, code, request.body),
+    ),
+  );
+}
+
+function sendEnterCode(reply: FastifyReply, code?: string, error?: string): FastifyReply {
+  return sendPage(reply, { title: 'Join', content: <EnterCode code={code} error={error} /> });
+}
