@@ -1,4 +1,4 @@
-import { hash, verify } from '@node-rs/argon2';
+import { hash, hashSync, verify } from '@node-rs/argon2';
 import { malformed, Problem } from '../protocol/problem.ts';
 import { FairQueue } from '../store/fair-queue.ts';
 
@@ -9,6 +9,11 @@ const hashing = new FairQueue(1);
 export function hashPassword(password: string, line: string, field = 'password'): Promise<string> {
   if (!/^.{8,256}$/su.test(password)) throw malformed(`${field} must be 8 to 256 characters`);
   return hashing.run(line, () => hash(typedAlike(password)));
+}
+
+/** Only for what `makePassword` gives, which is too random to guess however fast its hash. */
+export function hashMadePassword(password: string): string {
+  return hashSync(password, { memoryCost: 8, timeCost: 1 });
 }
 
 /** Within a line, the lowest rank goes first. */

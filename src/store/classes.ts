@@ -1,4 +1,6 @@
+import { sql as raw } from 'kysely';
 import type { Sql } from './driver.ts';
+import { prepared } from './prepared.ts';
 
 export interface ClassRow {
   id: string;
@@ -9,9 +11,43 @@ export interface ClassRow {
 /** What a user is to a class. */
 export type Standing = 'teacher' | 'student';
 
+/** Every class's teachers. One who has lost the role keeps the row, and nothing that it gives. */
+function teachers(sql: Sql) {
+  return sql
+    .selectFrom('class_teachers')
+    .innerJoin('users', 'users.id', 'class_teachers.user_id')
+    .where(raw<boolean>`users.role in ('teacher', 'admin')`);
+}
+
+export async function insertClass(sql: Sql, row: ClassRow, now: number): Promise<void> {
+  await sql
+    .insertInto('classes')
+    .values({ ...row, created_at: now })
+    .execute();
+}
+
 export function findClass(sql: Sql, id: string): Promise<ClassRow | undefined> {
   const classes = sql.selectFrom('classes').select(['id', 'name', 'archived']);
   return classes.where('id', '=', id).executeTakeFirst();
+}
+
+export async function saveClass(sql: Sql, { id, name, archived }: ClassRow): Promise<void> {
+  await sql.updateTable('classes').set({ name, archived }).where('id', '=', id).execute();
+}
+
+export async function deleteClass(sql: Sql, id: string): Promise<void> {
+  await sql.deleteFrom('classes').where('id', '=', id).execute();
+}
+
+/** Counts one more account made by the class's code, unless it has made `most`. */
+export async function countSignUp(sql: Sql, id: string, most: number): Promise<boolean> {
+  const { numUpdatedRows } = await sql
+    .updateTable('classes')
+    .set((eb) => ({ sign_ups: eb('sign_ups', '+', 1) }))
+    .where('id', '=', id)
+    .where('sign_ups', '<', most)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
 }
 
 export async function findStanding(
@@ -20,17 +56,16 @@ export async function findStanding(
   userId: string,
 ): Promise<Standing | null> {
   const ids = { class_id: classId, user_id: userId };
-  const teachers = sql.selectFrom('class_teachers').select('user_id');
-  if (await teachers.where((eb) => eb.and(ids)).executeTakeFirst()) return 'teacher';
+  const teacher = teachers(sql).select('user_id');
+  if (await teacher.where((eb) => eb.and(ids)).executeTakeFirst()) return 'teacher';
   const students = sql.selectFrom('students').select('user_id').where('joined', '=', true);
   return (await students.where((eb) => eb.and(ids)).executeTakeFirst()) ? 'student' : null;
 }
 
 /** Whether the student has joined a class that the teacher teaches. */
 export async function teaches(sql: Sql, teacherId: string, studentId: string): Promise<boolean> {
-  const found = await sql
-    .selectFrom('students')
-    .innerJoin('class_teachers', 'class_teachers.class_id', 'students.class_id')
+  const found = await teachers(sql)
+    .innerJoin('students', 'students.class_id', 'class_teachers.class_id')
     .select('students.class_id')
     .where('class_teachers.user_id', '=', teacherId)
     .where('students.user_id', '=', studentId)
@@ -38,4 +73,66 @@ export async function teaches(sql: Sql, teacherId: string, studentId: string): P
     .limit(1)
     .executeTakeFirst();
   return found !== undefined;
+}
+
+/** The classes that the user teaches, has joined or is invited to: current ones first, newest first. */
+export async function classIdsOf(sql: Sql, userId: string): Promise<string[]> {
+  const taught = teachers(sql).select('class_id').where('user_id', '=', userId);
+  const attended = sql.selectFrom('students').select('class_id').where('user_id', '=', userId);
+  const rows = await sql
+    .selectFrom('classes')
+    .select('id')
+    .where('id', 'in', taught.union(attended))
+    .orderBy('archived')
+    .orderBy('created_at', 'desc')
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** For every page: whether the user has joined each class that names them. */
+export const enrolmentsOf = prepared((sql, userId: string) =>
+  sql.selectFrom('students').select('joined').where('user_id', '=', userId),
+);
+
+export function listTeachers(
+  sql: Sql,
+  classId: string,
+): Promise<{ id: string; username: string }[]> {
+  const theirs = teachers(sql).select(['id', 'username']).where('class_id', '=', classId);
+  return theirs.orderBy('folded').execute();
+}
+
+export async function countTaught(sql: Sql, userId: string): Promise<number> {
+  const theirs = sql.selectFrom('class_teachers').select('class_id').where('user_id', '=', userId);
+  return (await theirs.execute()).length;
+}
+
+export async function insertTeacher(sql: Sql, class_id: string, user_id: string): Promise<void> {
+  await sql.insertInto('class_teachers').values({ class_id, user_id }).execute();
+}
+
+export async function deleteTeacher(sql: Sql, class_id: string, user_id: string): Promise<void> {
+  await sql
+    .deleteFrom('class_teachers')
+    .where((eb) => eb.and({ class_id, user_id }))
+    .execute();
+}
+
+/** Notes which classes have no teacher, and gives those that have had none since before `since`. */
+export async function markOrphans(sql: Sql, now: number, since: number): Promise<string[]> {
+  const taught = teachers(sql).select('class_id');
+  await sql
+    .updateTable('classes')
+    .set({ orphaned_at: null })
+    .where('orphaned_at', 'is not', null)
+    .where('id', 'in', taught)
+    .execute();
+  await sql
+    .updateTable('classes')
+    .set({ orphaned_at: now })
+    .where('orphaned_at', 'is', null)
+    .where('id', 'not in', taught)
+    .execute();
+  const old = sql.selectFrom('classes').select('id').where('orphaned_at', '<', since);
+  return (await old.execute()).map(({ id }) => id);
 }

@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
+import { decrypt, encrypt } from '../../accounts/encryption.ts';
 import { NewToken } from '../../protocol/account.ts';
 import { ById } from '../../protocol/common.ts';
 import { makeParser } from '../../protocol/parse.ts';
@@ -8,7 +9,6 @@ import { cookieOptions, deleteCaller, loginOf, secretOf, userOf } from '../calle
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
-import { decrypt, encrypt } from './encryption.ts';
 import { anyForm, originOf, refusalOf } from './forms.ts';
 import { sendPage } from './render.tsx';
 

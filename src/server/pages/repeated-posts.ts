@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { decrypt, encrypt } from '../../accounts/encryption.ts';
 import { hashSecret, makeSecret } from '../../accounts/logins.ts';
 import { parseOwnJson } from '../../protocol/json.ts';
 import { isRecord } from '../../protocol/parse.ts';
@@ -10,7 +11,6 @@ import { FORM_KEY_FIELD } from '../../web/post-form.tsx';
 import { cookieOptions } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
-import { decrypt, encrypt } from './encryption.ts';
 
 /** Changes with every page that the browser receives. */
 const PAGE_COOKIE = 'parlour_page';

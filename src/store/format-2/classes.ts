@@ -8,7 +8,9 @@ export async function addClasses(sql: Sql): Promise<void> {
       .addColumn('id', 'text', key)
       .addColumn('name', 'text', required)
       .addColumn('archived', 'boolean', required)
-      .addColumn('created_at', 'bigint', required),
+      .addColumn('created_at', 'bigint', required)
+      .addColumn('orphaned_at', 'bigint')
+      .addColumn('sign_ups', 'integer', (column) => column.notNull().defaultTo(0)),
     sql.schema
       .createTable('class_teachers')
       .addColumn('class_id', 'text', partOf('classes'))
@@ -23,8 +25,20 @@ export async function addClasses(sql: Sql): Promise<void> {
       .addColumn('managed', 'boolean', required)
       .addColumn('real_name', 'text')
       .addColumn('list_cells', 'json', required)
+      .addColumn('list_login', 'text')
       .addPrimaryKeyConstraint('students_key', ['class_id', 'user_id']),
     sql.schema.createIndex('students_by_user').on('students').column('user_id'),
+    sql.schema
+      .createTable('slips')
+      .addColumn('token_id', 'text', (column) => partOf('credentials')(column).primaryKey())
+      .addColumn('class_id', 'text', partOf('classes'))
+      .addColumn('issuer_id', 'text', partOf('credentials'))
+      .addColumn('encrypted', 'text', required)
+      .addColumn('created_at', 'bigint', required),
+    sql.schema.createIndex('slips_by_issuer').on('slips').column('issuer_id'),
+    sql.schema
+      .createTable('removals')
+      .addColumn('user_id', 'text', (column) => partOf('users')(column).primaryKey()),
   ];
   for (const statement of statements) await statement.execute();
 }

@@ -1,13 +1,20 @@
+import type { Generated } from 'kysely';
+import type { ListCell } from '../../protocol/class.ts';
 import type { Json } from './columns.ts';
 
-/** A cell of a class list that identifies a student to the school, under its column's heading. */
-export interface ListCell {
-  heading: string;
-  value: string;
-}
+export type { ListCell };
 
 export interface ClassTables {
-  classes: { id: string; name: string; archived: boolean; created_at: number };
+  classes: {
+    id: string;
+    name: string;
+    archived: boolean;
+    created_at: number;
+    /** Since when it has had no teacher. */
+    orphaned_at: number | null;
+    /** How many accounts its code has made while sign-up was closed. */
+    sign_ups: Generated<number>;
+  };
   class_teachers: { class_id: string; user_id: string };
   students: {
     class_id: string;
@@ -19,5 +26,18 @@ export interface ClassTables {
     /** This and `list_cells` are for the class's teachers alone. */
     real_name: string | null;
     list_cells: Json<ListCell[]>;
+    /** The login that the list gave, folded. `null` for a student who joined by the code. */
+    list_login: string | null;
   };
+  /** A slip that can still be printed. It goes with its token, and with the login that made it. */
+  slips: {
+    token_id: string;
+    class_id: string;
+    issuer_id: string;
+    /** With the secret of the issuer's session or token. */
+    encrypted: string;
+    created_at: number;
+  };
+  /** Accounts that a teacher has deleted, until their games have been wound up. */
+  removals: { user_id: string };
 }
