@@ -25,7 +25,6 @@ export async function addClasses(sql: Sql): Promise<void> {
       .addColumn('managed', 'boolean', required)
       .addColumn('real_name', 'text')
       .addColumn('list_cells', 'json', required)
-      .addColumn('list_login', 'text')
       .addPrimaryKeyConstraint('students_key', ['class_id', 'user_id']),
     sql.schema.createIndex('students_by_user').on('students').column('user_id'),
     sql.schema

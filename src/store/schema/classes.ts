@@ -26,8 +26,6 @@ export interface ClassTables {
     /** This and `list_cells` are for the class's teachers alone. */
     real_name: string | null;
     list_cells: Json<ListCell[]>;
-    /** The login that the list gave, folded. `null` for a student who joined by the code. */
-    list_login: string | null;
   };
   /** A slip that can still be printed. It goes with its token, and with the login that made it. */
   slips: {
