@@ -37,7 +37,6 @@ export function checkNotArchived({ archived }: ClassRow): void {
 export async function lockClass(transaction: Transaction, id: string): Promise<void> {
   if (!isId(id)) throw unknownClass();
   await transaction.lock(`class ${id}`);
-  transaction.announce({ topic: 'class', key: id });
 }
 
 /** Begins a teacher's change to a class that is not archived. */

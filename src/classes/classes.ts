@@ -9,6 +9,7 @@ import {
   findClass,
   insertClass,
   insertTeacher,
+  isInAClass,
   listTeachers,
   saveClass,
 } from '../store/classes.ts';
@@ -50,6 +51,11 @@ export class Classes {
     const ids = await classIdsOf(this.database.sql, user.id);
     const classes = await Promise.all(ids.map((id) => this.find(user, id)));
     return classes.filter((each) => each !== null);
+  }
+
+  /** Whether the pages of classes have anything for the user. */
+  async concern(user: User): Promise<boolean> {
+    return hasRole(user, 'teacher') || isInAClass(this.database.sql, user.id);
   }
 
   async get(user: User, id: string): Promise<Class> {

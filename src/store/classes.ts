@@ -89,10 +89,14 @@ export async function classIdsOf(sql: Sql, userId: string): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
-/** For every page: whether the user has joined each class that names them. */
-export const enrolmentsOf = prepared((sql, userId: string) =>
-  sql.selectFrom('students').select('joined').where('user_id', '=', userId),
+const enrolments = prepared((sql, userId: string) =>
+  sql.selectFrom('students').select('class_id').where('user_id', '=', userId),
 );
+
+/** Whether any class names the user as a student, joined or not. */
+export async function isInAClass(sql: Sql, userId: string): Promise<boolean> {
+  return (await enrolments(sql, userId)).length > 0;
+}
 
 export function listTeachers(
   sql: Sql,

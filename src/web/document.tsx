@@ -9,10 +9,12 @@ import { titleWith } from './tab-title.ts';
 interface Viewer {
   username: string;
   role: Role;
+  hasClasses?: boolean;
 }
 
 const sections: { path: string; name: string; isFor?: (viewer: Viewer) => boolean }[] = [
   { path: '/', name: 'Play' },
+  { path: '/classes', name: 'Classes', isFor: ({ hasClasses }) => hasClasses === true },
   { path: '/tournaments', name: 'Tournaments' },
   { path: '/leaderboard', name: 'Leaderboard' },
   { path: '/account', name: 'Account' },

@@ -15,6 +15,7 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** Looked up for every page that a user asks for. */
     summons?: Summons | null;
+    hasClasses?: boolean;
   }
 }
 
@@ -35,7 +36,7 @@ export function sendPage(
   reply: FastifyReply,
   { title, entry, refresh, board, kinds, content }: Page,
 ): FastifyReply {
-  const { login, summons, url } = reply.request;
+  const { login, summons, hasClasses, url } = reply.request;
   const assets = assetsFor(entry ? ['site', entry] : ['site']);
   if (board) assets.stylesheets.push(boardFilesOf(board).style.path);
   if (kinds) assets.stylesheets.push(formStyleOf(kinds).path);
@@ -43,7 +44,7 @@ export function sendPage(
     <FormKey.Provider value={issueFormKey(reply)}>
       <Document
         title={title}
-        user={login?.user ?? null}
+        user={login && { ...login.user, hasClasses }}
         url={url}
         assets={assets}
         summons={summons ?? null}
