@@ -66,7 +66,9 @@ export class Slips {
   async list({ user, credentialId, secret }: Issuer, id: string): Promise<Slip[]> {
     const { sql } = this.database;
     await classTaughtBy(sql, user, id);
-    const stored = new Map((await findSlips(sql, id, credentialId)).map((row) => [row.userId, row]));
+    const stored = new Map(
+      (await findSlips(sql, id, credentialId)).map((row) => [row.userId, row]),
+    );
     const slips: Slip[] = [];
     for (const { id: userId, username, realName, managed } of await listStudents(sql, id)) {
       const row = stored.get(userId);

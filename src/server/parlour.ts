@@ -4,6 +4,8 @@ import { Accounts } from '../accounts/accounts.ts';
 import { JoinCodes } from '../accounts/join-codes.ts';
 import { type Limits, makeLimits } from '../accounts/limits.ts';
 import { Logins } from '../accounts/logins.ts';
+import { Classes } from '../classes/classes.ts';
+import { Slips } from '../classes/slips.ts';
 import type { Random } from '../engine/random.ts';
 import type { LoadedKind } from '../loader/load-kind.ts';
 import { GameStarter } from '../play/game-starter.ts';
@@ -57,6 +59,8 @@ export interface Parlour {
   attendance: Attendance;
   tournaments: Tournaments;
   results: Results;
+  classes: Classes;
+  slips: Slips;
 }
 
 /** One kind of game in someone else's vocabulary. It is left out where that kind is not hosted. */
@@ -121,5 +125,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     attendance: new Attendance(database, kinds, ledger, referee),
     tournaments: new Tournaments(database, kinds, accounts, director, time.now),
     results: new Results(database),
+    classes: new Classes(database, accounts, time.now),
+    slips: new Slips(database, time.now),
   };
 }

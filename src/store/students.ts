@@ -6,7 +6,6 @@ import type { User } from './users.ts';
 
 export type StudentRow = User & Student;
 
-
 const byName = new Intl.Collator('en', { numeric: true });
 
 /** Everyone whom the class names, joined or not, by real name. */

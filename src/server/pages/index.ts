@@ -6,6 +6,7 @@ import type { Parlour } from '../parlour.ts';
 import { toProblem } from '../problems.ts';
 import { accountPages } from './account.tsx';
 import { serveAssets } from './assets.ts';
+import { classPages } from './classes.tsx';
 import { gamePages } from './game.tsx';
 import { homeForms } from './home-forms.tsx';
 import { homePage } from './home.tsx';
@@ -27,6 +28,7 @@ const pageGroups = [
   accountPages,
   gamePages,
   tournamentPages,
+  classPages,
   referencePage,
 ];
 
@@ -39,6 +41,7 @@ export async function pages(app: App, parlour: Parlour): Promise<void> {
     answerRepeatedPosts(scope, parlour);
     scope.addHook('preHandler', async (request) => {
       request.summons = request.login && (await parlour.attendance.summons(request.login.user));
+      if (request.login) request.hasClasses = await parlour.classes.concern(request.login.user);
     });
     scope.setErrorHandler((error, request, reply) =>
       sendProblemPage(reply, toProblem(error, parlour.database, request.log)),

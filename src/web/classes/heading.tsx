@@ -15,7 +15,10 @@ export function ClassFacts({ of }: { of: Class }): JSX.Element {
 }
 
 /** Heads a page that belongs to a class, and leads back to it. */
-export function ClassHeading(props: { of: Pick<Class, 'id' | 'name'>; title: string }): JSX.Element {
+export function ClassHeading(props: {
+  of: Pick<Class, 'id' | 'name'>;
+  title: string;
+}): JSX.Element {
   return (
     <header>
       <p class="eyebrow">
