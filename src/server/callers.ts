@@ -23,7 +23,7 @@ export const SESSION_COOKIE = 'parlour_session';
 
 /** Settles who is calling, and whether they may, before any route of this scope reads a body. */
 export function identifyCallers(app: App, parlour: Parlour): void {
-  const { logins, limits } = parlour;
+  const { activity, logins, limits } = parlour;
   app.addHook('onRequest', async (request) => {
     const token = tokenOf(request);
     const secret = secretOf(request);
@@ -38,6 +38,7 @@ export function identifyCallers(app: App, parlour: Parlour): void {
       const detail = 'That token is wrong, or has been revoked, or its account is suspended';
       throw new Problem(401, 'wrong-token', detail);
     }
+    if (request.login) activity.note(request.login.user);
     if (request.login) limits.requests.spend(request.login.user.id);
     else if (!request.routeOptions.config.anonymous && !request.is404) throw notLoggedIn();
     if (request.login?.user.role === 'guest')
@@ -67,11 +68,12 @@ export function cookieOptions(request: FastifyRequest): CookieSerializeOptions {
 }
 
 export async function logIn(
-  { logins }: Parlour,
+  { activity, logins }: Parlour,
   reply: FastifyReply,
   user: StoredUser,
 ): Promise<void> {
   reply.setCookie(SESSION_COOKIE, await logins.startSession(user), cookieOptions(reply.request));
+  activity.note(user);
 }
 
 /** Ends the caller's session or token, if there is one. */

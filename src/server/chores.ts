@@ -31,6 +31,11 @@ export function scheduleChores(app: App, parlour: Parlour): void {
   repeat(app, parlour, uptime.beatEveryMs, () => uptime.beat());
   repeat(app, parlour, 200, () => referee.flagOverdueGames());
   repeat(app, parlour, 1000, () => presence.sweep());
+  // These hooks run last to first, so the sweep has stopped by then.
+  app.addHook('onClose', () =>
+    parlour.activity.stop().catch((error: unknown) => app.log.error(error, 'A lease was left')),
+  );
+  repeat(app, parlour, 1000, () => parlour.activity.sweep());
   repeat(app, parlour, 60_000, () =>
     database.write(({ sql }) => deleteExpired(sql, time.now(), uptime.playTime())),
   );

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { Accounts } from '../accounts/accounts.ts';
 import { JoinCodes } from '../accounts/join-codes.ts';
+import { Activity } from '../accounts/activity.ts';
 import { type Limits, makeLimits } from '../accounts/limits.ts';
 import { Logins } from '../accounts/logins.ts';
 import { Classes } from '../classes/classes.ts';
@@ -17,6 +18,7 @@ import { MissingKinds } from '../play/missing-kinds.ts';
 import { Presence } from '../play/presence.ts';
 import { Referee } from '../play/referee.ts';
 import { Rematches } from '../play/rematches.ts';
+import { Reports } from '../play/reports.ts';
 import { RuleGuard } from '../play/rule-guard.ts';
 import { Seeks } from '../play/seeks.ts';
 import { realTime, type Time } from '../play/time.ts';
@@ -45,6 +47,7 @@ export interface Parlour {
   mainThread: MainThread;
   accounts: Accounts;
   logins: Logins;
+  activity: Activity;
   joinCodes: JoinCodes;
   ledger: Ledger;
   gameStarter: GameStarter;
@@ -53,6 +56,7 @@ export interface Parlour {
   games: Games;
   lobby: Lobby;
   rematches: Rematches;
+  reports: Reports;
   seeks: Seeks;
   rankings: Rankings;
   director: Director;
@@ -91,6 +95,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
   const kinds = new Kinds(options.kinds);
   const limits = makeLimits(time.steady, rateLimit);
   const accounts = new Accounts(database, limits, signup === 'open');
+  const activity = new Activity(database, time, () => uptime.playTime());
   const ruleGuard = new RuleGuard();
   const ledger = new Ledger(database, kinds, ruleGuard, uptime);
   const gameStarter = new GameStarter(kinds, ruleGuard, limits.newGames, uptime, random);
@@ -112,6 +117,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     accounts,
     logins: new Logins(database, time.now),
     joinCodes: new JoinCodes(database, limits.wrongCodes, time.now),
+    activity,
     ledger,
     gameStarter,
     referee,
@@ -119,6 +125,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     games: new Games(database, kinds, accounts, ledger, referee, uptime, presence),
     lobby: new Lobby(database, kinds, accounts, gameStarter, ledger, referee),
     rematches,
+    reports: new Reports(database, ledger, time.now),
     seeks: new Seeks(database, gameStarter, () => uptime.playTime(), random),
     rankings: new Rankings(database, time.now),
     director,

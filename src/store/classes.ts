@@ -1,4 +1,4 @@
-import { sql as raw } from 'kysely';
+import { type Expression, sql as raw } from 'kysely';
 import type { Sql } from './driver.ts';
 import { prepared } from './prepared.ts';
 
@@ -62,17 +62,28 @@ export async function findStanding(
   return (await students.where((eb) => eb.and(ids)).executeTakeFirst()) ? 'student' : null;
 }
 
-/** Whether the student has joined a class that the teacher teaches. */
-export async function teaches(sql: Sql, teacherId: string, studentId: string): Promise<boolean> {
-  const found = await teachers(sql)
+/** A query for the ids of those who have joined a class that the teacher teaches. */
+export function studentsOf(sql: Sql, teacherId: string): Expression<string> {
+  return teachers(sql)
     .innerJoin('students', 'students.class_id', 'class_teachers.class_id')
-    .select('students.class_id')
+    .select('students.user_id')
     .where('class_teachers.user_id', '=', teacherId)
-    .where('students.user_id', '=', studentId)
     .where('joined', '=', true)
-    .limit(1)
-    .executeTakeFirst();
-  return found !== undefined;
+    .$asScalar();
+}
+
+/** Those of the users who are the teacher's students. */
+export async function studentsAmong(sql: Sql, teacherId: string, ids: string[]): Promise<string[]> {
+  const students = sql
+    .selectFrom('users')
+    .select('id')
+    .where('id', 'in', studentsOf(sql, teacherId));
+  const rows = ids.length > 0 ? await students.where('id', 'in', ids).execute() : [];
+  return rows.map(({ id }) => id);
+}
+
+export async function teaches(sql: Sql, teacherId: string, studentId: string): Promise<boolean> {
+  return (await studentsAmong(sql, teacherId, [studentId])).length > 0;
 }
 
 /** The classes that the user teaches, has joined or is invited to: current ones first, newest first. */

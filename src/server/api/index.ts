@@ -12,6 +12,7 @@ import { liveRoute } from './live.ts';
 import { pairingRoutes } from './pairing.ts';
 import { playRoutes } from './play.ts';
 import { rankingRoutes } from './ranking.ts';
+import { reportRoutes } from './reports.ts';
 import { sessionRoutes } from './session.ts';
 import { tournamentRoutes } from './tournaments.ts';
 
@@ -21,6 +22,7 @@ const routeGroups = [
   kindRoutes,
   gameRoutes,
   playRoutes,
+  reportRoutes,
   pairingRoutes,
   rankingRoutes,
   liveRoute,

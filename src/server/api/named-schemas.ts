@@ -6,6 +6,7 @@ import * as game from '../../protocol/game.ts';
 import type { JsonSchema } from '../../protocol/json-schema.ts';
 import { parseOwnJson } from '../../protocol/json.ts';
 import { KindDescription } from '../../protocol/kind.ts';
+import { NewReport, Report } from '../../protocol/report.ts';
 import { Review } from '../../protocol/review.ts';
 import * as tournament from '../../protocol/tournament.ts';
 import { ArchivedGame } from './account.ts';
@@ -38,6 +39,8 @@ const named: Record<string, TSchema> = {
   Tail: game.Tail,
   Update: game.Update,
   Review,
+  NewReport,
+  Report,
   NewTournament: tournament.NewTournament,
   NewEntrants: tournament.NewEntrants,
   Tournament: tournament.Tournament,

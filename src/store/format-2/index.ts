@@ -1,8 +1,10 @@
 import type { Driver, Sql } from '../driver.ts';
+import { addActivity } from './activity.ts';
 import { addAssignments } from './assignments.ts';
 import { addAwaitedSince } from './awaited-since.ts';
 import { addClasses } from './classes.ts';
 import { stopComputerClocks } from './computer-clocks.ts';
+import { addFailureReports } from './failure-reports.ts';
 import { addFormPosts } from './form-posts.ts';
 import { addJoinCodes } from './join-codes.ts';
 import { renameShortcuts } from './later-games.ts';
@@ -33,6 +35,8 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   addJoinCodes,
   addProgramSeats,
   addAssignments,
+  addActivity,
+  addFailureReports,
 ];
 
 export async function upgradeToFormat2(sql: Sql, driver: Driver): Promise<void> {

@@ -14,6 +14,8 @@ export interface AccountTables {
     password_hash: string | null;
     bot: boolean;
     role: Generated<Role>;
+    /** Their last request, to within a minute, or `null` if they have made none. */
+    seen_at: number | null;
     /** While it is set, the user's sessions and tokens are kept, and count for nothing. */
     suspended: Generated<boolean>;
   };

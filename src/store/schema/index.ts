@@ -1,9 +1,11 @@
 import type { AccountTables } from './accounts.ts';
+import type { ActivityTables } from './activity.ts';
 import type { ClassTables } from './classes.ts';
 import type { FormPostTables } from './form-posts.ts';
 import type { GameTables } from './games.ts';
 import type { JoinCodeTables } from './join-codes.ts';
 import type { RankingTables } from './ranking.ts';
+import type { ReportTables } from './reports.ts';
 import type { RoomTables } from './rooms.ts';
 import type { TournamentTables } from './tournaments.ts';
 
@@ -11,10 +13,12 @@ import type { TournamentTables } from './tournaments.ts';
 export interface Tables
   extends
     AccountTables,
+    ActivityTables,
     ClassTables,
     GameTables,
     JoinCodeTables,
     RankingTables,
+    ReportTables,
     TournamentTables,
     RoomTables,
     FormPostTables {

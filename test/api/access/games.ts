@@ -11,6 +11,8 @@ export const rows: Rows = {
   'POST /api/games/:id/actions': ['401 403 200 200', { type: 'place', ...place }],
   'GET /api/games/:id/events': ['401 200 200 200'],
   'GET /api/games/:id/review': ['401 200 200 200'],
+  'POST /api/games/:id/reports': ['401 403 204 204', { reason: 'crash', message: 'Oops' }],
+  'GET /api/games/:id/reports': ['401 200 200 200'],
   'POST /api/games/:id/rematch': ['401 403 200 200'],
   'DELETE /api/games/:id/rematch': ['401 403 204 204'],
   'GET /api/turns': ['401 200 200 200'],

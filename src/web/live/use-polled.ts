@@ -1,0 +1,22 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Transport } from '../../client/transport.ts';
+import { pause } from './backoff.ts';
+import { keepPolling } from './poll.ts';
+
+const ASK_EVERY_MS = 2500;
+
+/** What the API answers at `path`, asked for every few seconds while `isLive`. For what no notice tells. */
+export function usePolled<Answer>(path: string[], initial: Answer, isLive = true): Answer {
+  const [answer, setAnswer] = useState(initial);
+  useEffect(() => {
+    const api = new Transport();
+    const stop = new AbortController();
+    const ask = async ({ signal }: { signal?: AbortSignal }): Promise<void> => {
+      setAnswer(await api.call<Answer>('GET', path, { signal }));
+      await pause(ASK_EVERY_MS);
+    };
+    if (isLive) void keepPolling({ ask, refused: () => undefined }, stop.signal);
+    return () => stop.abort();
+  }, [path.join('/'), isLive]);
+  return answer;
+}
