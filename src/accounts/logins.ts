@@ -3,7 +3,6 @@ import type { IssuedToken, Token } from '../protocol/account.ts';
 import { Problem, refused } from '../protocol/problem.ts';
 import {
   deleteCredential,
-  findHolders,
   hasCredential,
   insertCredential,
   listTokens,
@@ -13,6 +12,7 @@ import type { Database, Transaction } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
 import { isId, makeId, randomText } from '../store/ids.ts';
 import { findUser, isSuspended, type StoredUser, type User } from '../store/users.ts';
+import { LoginCache } from './login-cache.ts';
 import { wrongCredentials } from './passwords.ts';
 import { foldUsername } from './usernames.ts';
 
@@ -28,14 +28,18 @@ export interface Login {
 
 /** Sessions and tokens. Only the hashes of their secrets are stored. */
 export class Logins {
+  private readonly cache: LoginCache;
+
   constructor(
     private readonly database: Database,
     private readonly now: () => number,
-  ) {}
+  ) {
+    this.cache = new LoginCache(database);
+  }
 
   /** A token is always a program's, and a session is if its caller says so. */
   async identify(secret: string, saysProgram: boolean): Promise<Login | null> {
-    const [holder] = await findHolders(this.database.sql, hashSecret(secret));
+    const holder = await this.cache.holderOf(hashSecret(secret));
     if (!holder || (holder.expiresAt ?? Infinity) <= this.now()) return null;
     const { id, username, bot, role, credentialId } = holder;
     const program = saysProgram || holder.expiresAt === null;
@@ -98,7 +102,7 @@ export class Logins {
       hasCredential(this.database.sql, credentialId).then((lasts) => lasts || ended(), failed);
     };
     // It may have ended since it was identified.
-    check();
+    if (!this.cache.has(credentialId)) check();
     return this.database.notices.listen('credentials', user.id, (notice) => {
       const endedId = notice?.topic === 'credentials' ? notice.endedId : undefined;
       if (endedId === undefined || endedId === credentialId) check();

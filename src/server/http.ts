@@ -71,6 +71,10 @@ export function decodable(url: string): string {
 
 /** How long to hold a request: as long as it asks, unless its sender hangs up first. */
 export function waitOptions({ request, raw: response }: FastifyReply, seconds = 0): WaitOptions {
-  // A sender who left while being identified has already had its `close`.
-  return request.socket.destroyed ? { seconds: 0 } : { seconds, response, slot: request.slot };
+  const { slot, socket } = request;
+  // A sender who has left already has had its `close`.
+  if (seconds === 0 || socket.destroyed) return { seconds: 0, slot };
+  const hangUp = new AbortController();
+  response.once('close', () => hangUp.abort('closed'));
+  return { seconds, signal: hangUp.signal, slot };
 }

@@ -35,6 +35,8 @@ export interface Driver {
   broadcast(transaction: Sql, notices: readonly Notice[]): Promise<void>;
   /** Called once the format is known to be ours. Delivers what other processes broadcast. */
   start(notices: Notices): Promise<void>;
+  /** Whether the notices of other processes are arriving, so that what they keep fresh can be trusted. */
+  isListening(): boolean;
   diagnose(error: unknown): Diagnosis;
   close(): Promise<void>;
 }

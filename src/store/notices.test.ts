@@ -1,12 +1,11 @@
-import { Writable } from 'node:stream';
 import { expect, test, vi } from 'vitest';
 import { Notices } from './notices.ts';
 
-function startPoll(notices: Notices, response?: Writable) {
+function startPoll(notices: Notices, signal?: AbortSignal) {
   const look = vi.fn(async () => 'nothing yet');
   return {
     look,
-    poll: notices.waitFor(['game', 'g'], { seconds: 30, response }, look, () => false),
+    poll: notices.waitFor(['game', 'g'], { seconds: 30, signal }, look, () => false),
   };
 }
 
@@ -20,14 +19,14 @@ test('a poll that is released looks once more', async () => {
 });
 
 test('a poll whose sender hangs up does not read the database again', async () => {
-  const response = new Writable();
-  const { look, poll } = startPoll(new Notices(), response);
+  const hangUp = new AbortController();
+  const { look, poll } = startPoll(new Notices(), hangUp.signal);
   await new Promise(setImmediate);
-  response.destroy();
+  hangUp.abort();
   await poll;
   expect(look).toHaveBeenCalledTimes(1);
 });
 
 test('a poll whose sender has hung up already is not held', async () => {
-  expect(await startPoll(new Notices(), new Writable().destroy()).poll).toBe('nothing yet');
+  expect(await startPoll(new Notices(), AbortSignal.abort()).poll).toBe('nothing yet');
 });

@@ -1,4 +1,3 @@
-import type { Writable } from 'node:stream';
 import { type Static, Type } from 'typebox';
 import { News } from '../protocol/live.ts';
 
@@ -12,7 +11,7 @@ export const Notice = Type.Union([
   Type.Object({ topic: Type.Literal('review'), key }),
   Type.Object({ topic: Type.Literal('presence'), key, seat: count, lastsMs: count }),
   // The key is the player's id.
-  Type.Object({ topic: Type.Literal('news'), key, news: News }),
+  Type.Object({ topic: Type.Literal('news'), key, news: News, revision: Type.Optional(count) }),
   // With no `endedId`, any of the user's sessions and tokens may have ended.
   Type.Object({ topic: Type.Literal('credentials'), key, endedId: Type.Optional(key) }),
   Type.Object({ topic: Type.Literal('user'), key }),
@@ -32,8 +31,8 @@ export type Listener = (notice: Notice | null, fromThisNode?: boolean) => void;
 
 export interface WaitOptions {
   seconds: number;
-  /** Where the answer goes. The wait ends if it closes; an `AbortSignal` costs too much to make. */
-  response?: Writable;
+  /** Aborts when nobody is left to answer. */
+  signal?: AbortSignal;
   /** The request's hold on the main thread, which it gives up between looks. */
   slot?: { leave(): void; enter(): Promise<void> } | null;
 }
@@ -66,7 +65,7 @@ export class Notices {
   /** A long poll: looks again after each notice until what it finds is `ready`, or time is up. */
   async waitFor<T>(
     [topic, key]: [Topic, string],
-    { seconds, response, slot }: WaitOptions,
+    { seconds, signal, slot }: WaitOptions,
     look: () => Promise<T>,
     ready: (found: T) => boolean,
   ): Promise<T> {
@@ -78,23 +77,23 @@ export class Notices {
       wake();
     };
     const timer = setTimeout(giveUp, seconds * 1000);
-    response?.on('close', giveUp);
+    signal?.addEventListener('abort', giveUp);
     const stopListening = this.longPolls.add(topic, key, () => wake());
     try {
       for (;;) {
         const woken = new Promise<void>((resolve) => (wake = resolve));
         const found = await look();
-        if (ready(found) || wait.over || this.released || response?.destroyed) return found;
+        if (ready(found) || wait.over || this.released || signal?.aborted) return found;
         slot?.leave();
         await woken;
         await slot?.enter();
         // Nobody is left to answer, and a server that is stopping does not wait for this look.
-        if (response?.destroyed) return found;
+        if (signal?.aborted) return found;
       }
     } finally {
       stopListening();
       clearTimeout(timer);
-      response?.off('close', giveUp);
+      signal?.removeEventListener('abort', giveUp);
     }
   }
 

@@ -51,6 +51,7 @@ export async function countListeners(sql: Sql): Promise<number> {
 
 /** The connection that hears other nodes. When it is lost it comes back, and everyone looks again. */
 export class Listener {
+  isListening = false;
   private stopped = false;
   private client: pg.Client | undefined;
 
@@ -61,6 +62,7 @@ export class Listener {
 
   async start(notices: Notices): Promise<void> {
     await this.connect(notices);
+    this.isListening = true;
     void this.keepConnected(notices);
   }
 
@@ -71,7 +73,9 @@ export class Listener {
 
   private async connect(notices: Notices): Promise<void> {
     const client = (this.client = new pg.Client(this.config));
-    client.on('error', () => undefined);
+    client.on('error', () => {
+      if (client === this.client) this.isListening = false;
+    });
     client.on('notification', ({ payload: text = '' }) => {
       const payload = unpack(text);
       if (!payload || payload.node === this.node) return;
@@ -96,6 +100,7 @@ export class Listener {
         void this.client?.end();
         lost = true;
       }
+      this.isListening = !lost;
     }
   }
 }

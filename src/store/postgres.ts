@@ -64,6 +64,7 @@ export function postgresDriver(connectionString: string): Driver {
     },
 
     start: (notices) => listener.start(notices),
+    isListening: () => listener.isListening,
     diagnose,
 
     async close() {

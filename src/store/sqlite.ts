@@ -24,6 +24,7 @@ export function sqliteDriver(file: string): Driver {
   const database = { prepare: statementOf, close: () => undefined };
   const sql: Sql = new Kysely({ dialect: sqliteDialect(database) });
   let watcher: NodeJS.Timeout | undefined;
+  let checkForeignCommits = (): void => undefined;
 
   return {
     sql,
@@ -46,7 +47,7 @@ export function sqliteDriver(file: string): Driver {
       sqlite.pragma('busy_timeout = 0');
       const foreignCommits = sqlite.prepare('pragma data_version').pluck();
       let seen = foreignCommits.get();
-      watcher = setInterval(() => {
+      checkForeignCommits = () => {
         const before = seen;
         try {
           seen = foreignCommits.get();
@@ -54,8 +55,14 @@ export function sqliteDriver(file: string): Driver {
           // The disk is failing, which the next request reports.
         }
         if (seen !== before) notices.deliverMissed();
-      }, WATCH_EVERY_MS).unref();
+      };
+      watcher = setInterval(checkForeignCommits, WATCH_EVERY_MS).unref();
       return Promise.resolve();
+    },
+
+    isListening() {
+      checkForeignCommits();
+      return true;
     },
 
     diagnose(error) {
