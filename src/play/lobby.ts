@@ -10,7 +10,7 @@ import { loneGameIds, unfinishedGameIds } from '../store/game-lists.ts';
 import type { GameRecord, Player } from '../store/game-record.ts';
 import { oweResignation } from '../store/missing-kinds.ts';
 import { deleteUser, type User } from '../store/users.ts';
-import { leaveTournaments } from '../tournaments/change.ts';
+import { republishTournaments } from '../tournaments/change.ts';
 import { checkComputerCanPlay } from './computer-of.ts';
 import type { GameStarter } from './game-starter.ts';
 import { type Game, positionOf, viewerOf } from './game.ts';
@@ -93,7 +93,7 @@ export class Lobby {
     await this.resignAll(user);
     await this.database.write(async (transaction) => {
       await deleteUser(transaction.sql, user.id);
-      await leaveTournaments(transaction, user.id);
+      await republishTournaments(transaction, user.id);
       transaction.announce({ topic: 'user', key: user.id });
       transaction.announce({ topic: 'credentials', key: user.id });
     });

@@ -87,6 +87,24 @@ export function unfinishedOrganisedBy(
     .execute();
 }
 
+/** Those that the user organises or has entered. In a set order, since each will be locked. */
+export function unfinishedWith(sql: Sql, userId: string): Promise<{ id: string }[]> {
+  return sql
+    .selectFrom('tournaments')
+    .select('id')
+    .where('status', 'in', ['open', 'playing'])
+    .where((eb) => {
+      const entry = eb
+        .selectFrom('entrants')
+        .select('number')
+        .whereRef('tournament_id', '=', 'tournaments.id')
+        .where('user_id', '=', userId);
+      return eb('organiser_id', '=', userId).or(eb.exists(entry));
+    })
+    .orderBy('serial')
+    .execute();
+}
+
 export async function countCreatedBetween(
   sql: Sql,
   organiserId: string,
@@ -109,6 +127,10 @@ export async function updateTournament(
   fields: Updateable<Tables['tournaments']>,
 ): Promise<void> {
   await sql.updateTable('tournaments').set(fields).where('id', '=', id).execute();
+}
+
+export async function deleteTournament(sql: Sql, id: string): Promise<void> {
+  await sql.deleteFrom('tournaments').where('id', '=', id).execute();
 }
 
 function entrantsOf(

@@ -1,20 +1,31 @@
 import type { Updateable } from 'kysely';
+import { itemAt } from '../engine/lists.ts';
 import { Problem } from '../protocol/problem.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Sql } from '../store/driver.ts';
-import { liveEntries } from '../store/entries.ts';
+import type { GameRecord } from '../store/game-record.ts';
 import { isId } from '../store/ids.ts';
 import type { Tables } from '../store/schema/index.ts';
 import {
+  findEntrants,
   findTournament,
+  saveEntrants,
   type TournamentRow,
-  unfinishedOrganisedBy,
+  unfinishedWith,
   updateTournament,
 } from '../store/tournaments.ts';
+import { voidPairing } from '../store/voiding.ts';
+import type { Pair } from './card.ts';
+import { unscoreGame } from './scoring.ts';
 
 export async function tournamentWithId(sql: Sql, id: string): Promise<TournamentRow> {
   const row = isId(id) ? await findTournament(sql, id) : undefined;
-  if (!row) throw new Problem(404, 'unknown-tournament', 'There is no such tournament.');
+  if (!row)
+    throw new Problem(
+      404,
+      'unknown-tournament',
+      'There is no such tournament. It may have been deleted.',
+    );
   return asItStands(row);
 }
 
@@ -39,11 +50,37 @@ export async function publish(
   transaction.announce({ topic: 'tournament', key: id });
 }
 
-/** As an account is deleted: its own tournaments are cancelled, and the others go on without it. */
-export async function leaveTournaments(transaction: Transaction, userId: string): Promise<void> {
-  const organised = await unfinishedOrganisedBy(transaction.sql, userId);
-  for (const { id } of [...organised, ...(await liveEntries(transaction.sql, userId))]) {
+/**
+ * As an account is renamed or deleted, so that open pages show it. A deleted user's own
+ * tournaments are cancelled, and the others go on without them.
+ */
+export async function republishTournaments(
+  transaction: Transaction,
+  userId: string,
+): Promise<void> {
+  for (const { id } of await unfinishedWith(transaction.sql, userId)) {
     const tournament = await lockTournament(transaction, id);
     await publish(transaction, tournament, { status: tournament.status });
   }
+}
+
+/** As a game is voided: its tournament, if it has one, counts it as aborted. */
+export async function strikeOutGame(
+  transaction: Transaction,
+  { id, tournamentId }: GameRecord,
+): Promise<void> {
+  const { sql } = transaction;
+  if (!tournamentId || !(await findTournament(sql, tournamentId))) return;
+  const tournament = await lockTournament(transaction, tournamentId);
+  const pairing = await voidPairing(sql, tournamentId, id);
+  if (!pairing || pairing.second === null) return;
+  const entrants = await findEntrants(sql, tournamentId);
+  const pair: Pair = [itemAt(entrants, pairing.first), itemAt(entrants, pairing.second)];
+  if (pairing.ending) {
+    const points = [pairing.first_points, pairing.second_points];
+    unscoreGame(pair, tournament.format, { ending: pairing.ending, points });
+  }
+  await saveEntrants(sql, tournamentId, [...pair]);
+  for (const entrant of pair) transaction.announce({ topic: 'entrant', key: entrant.id });
+  await publish(transaction, tournament);
 }

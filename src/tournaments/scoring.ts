@@ -55,6 +55,17 @@ export function scoreGame(
   return { ending: isForfeit ? 'forfeit' : reason, points };
 }
 
+/** Takes what `scoreGame` entered off the cards again. The two still count as having met. */
+export function unscoreGame(pair: Pair, format: Format, { ending, points }: Score): void {
+  if (ending === 'aborted') return;
+  for (const [seat, entrant] of pair.entries()) {
+    const own = itemAt(points, seat);
+    if (ending === 'forfeit' && format === 'swiss') noteUnplayed(entrant, own, -1);
+    else noteFaced(pair, seat, own, -1);
+    entrant.card[own === POINTS.won ? 'won' : own === POINTS.drawn ? 'drawn' : 'lost'] -= 1;
+  }
+}
+
 /** A round robin's game that is never dealt. */
 export function scoreForfeit(pair: Pair): Score {
   const points = pair.map((entrant, seat) => {
@@ -86,14 +97,14 @@ function isThere(entrant: EntrantRow): boolean {
   return !hasLeft(entrant) && entrant.attendance === 'present';
 }
 
-function noteFaced(pair: Pair, seat: Seat, points: number): void {
+function noteFaced(pair: Pair, seat: Seat, points: number, times = 1): void {
   const { faced, scored } = itemAt(pair, seat).card;
   const { number } = itemAt(pair, otherSeat(seat));
-  faced[number] = itemAt(faced, number) + 1;
-  scored[number] = itemAt(scored, number) + points;
+  faced[number] = itemAt(faced, number) + times;
+  scored[number] = itemAt(scored, number) + times * points;
 }
 
-function noteUnplayed({ card }: EntrantRow, points: number): void {
-  card.unplayed += 1;
-  card.unplayedPoints += points;
+function noteUnplayed({ card }: EntrantRow, points: number, times = 1): void {
+  card.unplayed += times;
+  card.unplayedPoints += times * points;
 }

@@ -217,7 +217,7 @@ function checkOrganiser(tournament: TournamentRow, caller: User, deed: string): 
   throw new Problem(403, 'not-organiser', `Only the organiser of a tournament may ${deed}`);
 }
 
-function checkUnfinished({ status }: TournamentRow): void {
+export function checkUnfinished({ status }: TournamentRow): void {
   if (status === 'ended') throw refused('tournament-over', 'This tournament has ended');
   if (status === 'cancelled') throw refused('tournament-over', 'This tournament was cancelled');
 }

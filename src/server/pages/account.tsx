@@ -1,18 +1,17 @@
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
-import { decrypt, encrypt } from '../../accounts/encryption.ts';
 import { NewToken } from '../../protocol/account.ts';
 import { ById } from '../../protocol/common.ts';
 import { makeParser } from '../../protocol/parse.ts';
 import { Account, type Outcome } from '../../web/account/account.tsx';
-import { cookieOptions, deleteCaller, loginOf, secretOf, userOf } from '../callers.ts';
+import { deleteCaller, loginOf, userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
 import { anyForm, originOf, refusalOf } from './forms.ts';
 import { sendPage } from './render.tsx';
+import { keepForNextPage, takeKept } from './shown-once.ts';
 
-/** Carries a new token across the redirect, encrypted with the secret of the login that made it. */
 const NEW_TOKEN_COOKIE = 'parlour_new_token';
 
 const parseNewToken = makeParser(NewToken, 'The form');
@@ -43,7 +42,7 @@ export function accountPages(app: App, parlour: Parlour): void {
   };
 
   app.get('/account', { schema: { querystring } }, (request, reply) => {
-    const token = takeNewToken(reply);
+    const token = takeKept(reply, NEW_TOKEN_COOKIE);
     if (!token) return sendAccount(reply, { topic: 'password', revoked: request.query.revoked });
     const starters = parlour.kinds.all
       .map(({ id, title }) => ({ title, file: `${id.replaceAll('-', '_')}.py` }))
@@ -66,7 +65,8 @@ export function accountPages(app: App, parlour: Parlour): void {
   app.post('/account/tokens', anyForm, (request, reply) =>
     attempt('tokens', reply, async () => {
       const { name } = parseNewToken(request.body);
-      keepNewToken(reply, (await logins.createToken(loginOf(request), name)).token);
+      const { token } = await logins.createToken(loginOf(request), name);
+      keepForNextPage(reply, NEW_TOKEN_COOKIE, token);
       return '/account#tokens';
     }),
   );
@@ -90,18 +90,4 @@ export function accountPages(app: App, parlour: Parlour): void {
       return '/';
     }),
   );
-}
-
-function keepNewToken(reply: FastifyReply, token: string): void {
-  const { request } = reply;
-  const options = { ...cookieOptions(request), maxAge: 60 };
-  reply.setCookie(NEW_TOKEN_COOKIE, encrypt(token, secretOf(request) ?? ''), options);
-}
-
-function takeNewToken(reply: FastifyReply): string | null {
-  const { request } = reply;
-  const encrypted = request.cookies[NEW_TOKEN_COOKIE];
-  if (!encrypted) return null;
-  reply.clearCookie(NEW_TOKEN_COOKIE, cookieOptions(request));
-  return decrypt(encrypted, secretOf(request) ?? '');
 }

@@ -3,6 +3,7 @@ import { hasReview } from '../../play/computer-of.ts';
 import type { HostedKind } from '../../play/kinds.ts';
 import { ById, SeatNumber } from '../../protocol/common.ts';
 import type { Game } from '../../protocol/game.ts';
+import { AdminLink } from '../../web/admin/parts.tsx';
 import { clockText } from '../../web/fields/clock.tsx';
 import { guardBoard } from '../../web/game/guard-board.tsx';
 import { titleOf } from '../../web/game/headline.ts';
@@ -73,6 +74,9 @@ export function gamePages(app: App, { accounts, adapters, games, lobby, rankings
       <>
         <NoScript {...props} form={form} />
         <Island props={props}>{drawn}</Island>
+        {user.role === 'admin' && !stored.record.attemptId && (
+          <AdminLink href={`/admin/games/${game.id}`}>Void this game or its score…</AdminLink>
+        )}
       </>
     );
     return sendPage(reply, { title, entry: 'game', board: kind, content });

@@ -1,4 +1,5 @@
 import { Type } from 'typebox';
+import { isComputer } from '../../accounts/usernames.ts';
 import { newcomer } from '../../ranking/glicko.ts';
 import { isTwoPlayer, type KindInfo } from '../../web/kind-info.ts';
 import { Leaderboard } from '../../web/profile/leaderboard.tsx';
@@ -32,6 +33,7 @@ export function playerPages(app: App, parlour: Parlour): void {
         histories={await Promise.all(kinds.map(historyOf))}
         page={await games.list(viewer, { user: user.username, limit: GAMES_A_PAGE, before })}
         before={before}
+        canManage={viewer.role === 'admin' && !isComputer(user)}
         listing={{ kinds, username: viewer.username, now: time.now() }}
       />
     );

@@ -5,6 +5,7 @@ import { makeParser } from '../../protocol/parse.ts';
 import { malformed } from '../../protocol/problem.ts';
 import { Corner, NewEntrants, NewTournament } from '../../protocol/tournament.ts';
 import type { User } from '../../store/users.ts';
+import { AdminLink } from '../../web/admin/parts.tsx';
 import type { Fields } from '../../web/fields/fields.ts';
 import { Island } from '../../web/island.tsx';
 import { isTwoPlayer } from '../../web/kind-info.ts';
@@ -90,9 +91,14 @@ function tournamentPage(app: App, parlour: Parlour): void {
       ...outcome,
     };
     const content = (
-      <Island props={props}>
-        <TournamentView {...props} />
-      </Island>
+      <>
+        <Island props={props}>
+          <TournamentView {...props} />
+        </Island>
+        {user.role === 'admin' && (
+          <AdminLink href={`/admin/tournaments/${id}`}>Cancel or delete this tournament…</AdminLink>
+        )}
+      </>
     );
     const refresh = refreshFor(props.tournament, user.username);
     return sendPage(reply, { title: props.tournament.name, entry: 'tournament', refresh, content });

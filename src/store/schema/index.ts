@@ -1,5 +1,6 @@
 import type { AccountTables } from './accounts.ts';
 import type { ActivityTables } from './activity.ts';
+import type { AdminTables } from './admin.ts';
 import type { ClassTables } from './classes.ts';
 import type { FormPostTables } from './form-posts.ts';
 import type { GameTables } from './games.ts';
@@ -13,6 +14,7 @@ import type { TournamentTables } from './tournaments.ts';
 export interface Tables
   extends
     AccountTables,
+    AdminTables,
     ActivityTables,
     ClassTables,
     GameTables,

@@ -36,7 +36,9 @@ export function titleOf(kindTitle: string, game: Game): string {
 export function headlineOf(situation: Situation): Headline {
   const { board, company, failure, summary, timeline } = situation;
   const { result, awaiting, seats, turns } = summary.game;
-  if (failure?.code === 'unknown-game') return { title: 'This game has been deleted' };
+  if (failure?.code === 'unknown-game') {
+    return { title: 'This game has been deleted', detail: 'By its creator, or voided by an admin' };
+  }
   if (situation.connection === 'logged-out') return { title: 'You have been logged out' };
   if (failure) return { title: failure.detail };
   if (result) return resultHeadline(result, situation);

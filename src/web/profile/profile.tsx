@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Profile } from '../../protocol/account.ts';
 import type { GamePage } from '../../protocol/game.ts';
+import { userPath } from '../admin/parts.tsx';
 import { KindArt } from '../art/kind-art.tsx';
 import { hasOpponents, isTwoPlayer, type KindInfo } from '../kind-info.ts';
 import { GameRow, type Listing } from '../lists/game-row.tsx';
@@ -22,6 +23,7 @@ interface ProfileProps {
   page: GamePage;
   before: string | undefined;
   listing: Listing;
+  canManage: boolean;
 }
 
 export function ProfilePage({
@@ -30,6 +32,7 @@ export function ProfilePage({
   page,
   before,
   listing,
+  canManage,
 }: ProfileProps): JSX.Element {
   const { username, bot } = profile;
   const isMe = username === listing.username;
@@ -39,6 +42,11 @@ export function ProfilePage({
         <h1>
           <bdi>{username}</bdi> {bot && <span class="badge">bot</span>}
         </h1>
+        {canManage && (
+          <a class="button" href={userPath(username)}>
+            Manage
+          </a>
+        )}
         {!isMe && (
           <a class="button primary" href={`/?opponent=${encodeURIComponent(username)}#new-game`}>
             Challenge
