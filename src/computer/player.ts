@@ -137,15 +137,16 @@ export class ComputerPlayer {
     if (!choice || signal.aborted) return;
 
     const { action, turns, revision } = choice;
-    const hasMovedOn = async (): Promise<boolean> =>
-      (await this.games.open(gameId, player)).record.revision > revision;
+    const isPast = async (known: number): Promise<boolean> =>
+      (await this.games.open(gameId, player)).record.revision > known;
     try {
       // If two nodes answer this position, the key lets only the first through.
       const guards = { turns, idempotencyKey: `revision ${revision}, try ${tries}` };
       const { events } = await this.referee.act(gameId, player, action, guards);
-      if (events.length > 0 || (await hasMovedOn())) return;
+      // Keeping the key takes a revision, even if the action changed nothing.
+      if (events.length > 0 || (await isPast(revision + 1))) return;
     } catch (error) {
-      if (error instanceof Problem && (await hasMovedOn())) return;
+      if (error instanceof Problem && (await isPast(revision))) return;
       throw error;
     }
     throw new TaskFailed(`Its action ${JSON.stringify(action)} changed nothing`);

@@ -67,7 +67,7 @@ export class History {
     const { places } = this.sight(viewer);
     const events = places.slice(after, until).map((place, n) => ({
       seq: after + n + 1,
-      at: isoTime(itemAt(this.times, place)),
+      at: new Date(itemAt(this.times, place)).toISOString(),
       ...itemAt(this.events, place),
     }));
     return { events, cursor: until ?? places.length };
@@ -112,12 +112,4 @@ export class History {
     }
     return sight;
   }
-}
-
-let lastFormatted = { time: NaN, text: '' };
-
-/** Formatting is slow, and the events of one commit mostly share their millisecond. */
-function isoTime(time: number): string {
-  if (time !== lastFormatted.time) lastFormatted = { time, text: new Date(time).toISOString() };
-  return lastFormatted.text;
 }

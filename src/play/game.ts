@@ -23,6 +23,8 @@ export interface Game {
   readonly kind: GuardedKind;
   readonly rules: Rules;
   readonly history: History;
+  /** For each seat's idempotency keys, the revision that the action made. */
+  readonly keys: Map<string, number>;
   record: GameRecord;
   /** The whole truth, secrets included. */
   state: unknown;

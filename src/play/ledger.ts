@@ -1,29 +1,23 @@
-import { setImmediate } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
-import { History } from '../engine/history.ts';
 import type { CommonEvent } from '../engine/rules.ts';
 import { foldEvents, type Ruling } from '../engine/ruling.ts';
+import { isProblem, Problem } from '../protocol/problem.ts';
 import { settle } from '../ranking/settle.ts';
-import { isProblem, Problem, unknownGame } from '../protocol/problem.ts';
+import { appendRow, type Receipt } from '../store/changes.ts';
 import type { Database, Transaction } from '../store/database.ts';
-import { copyOf, type GameRecord } from '../store/game-record.ts';
-import { deleteGame, findGame, findRevision, readChanges, updateGame } from '../store/games.ts';
-import { isId } from '../store/ids.ts';
-import { ANY_KEY } from '../store/notices.ts';
+import { StaleGame } from '../store/driver.ts';
+import type { GameRecord } from '../store/game-record.ts';
+import { deleteGame, isMilestone, saveMilestone } from '../store/games.ts';
+import { ANY_KEY, type CarriedChange } from '../store/notices.ts';
 import { Queues } from '../store/queues.ts';
-import { announce, whatChanged } from './announce.ts';
+import { announce, noticesOf, whatChanged } from './announce.ts';
+import { GameCache } from './game-cache.ts';
 import { type Game, progressAfter } from './game.ts';
 import type { Kinds } from './kinds.ts';
 import { rehearse } from './rehearse.ts';
-import type { GuardedKind, RuleGuard } from './rule-guard.ts';
+import type { RuleGuard } from './rule-guard.ts';
 import type { Uptime } from './uptime.ts';
 
-const MOST_CACHED_EVENTS = 250_000;
-/** An ended game is seldom read for long, so a few hundred are enough to keep. */
-const LEAST_WEIGHT_WHEN_ENDED = 500;
 const MOST_ATTEMPTS = 20;
-/** A long game is loaded in slices, between which other work runs. */
-const CHANGES_A_SLICE = 500;
 
 export interface Amendment {
   ruling?: Ruling;
@@ -34,103 +28,126 @@ export interface Amendment {
   fields?: Partial<
     Pick<GameRecord, 'seats' | 'absent' | 'programs' | 'clock' | 'rematchOffers' | 'nextGameId'>
   >;
+  receipt?: Receipt;
   /** More work that must stand or fall with the change. */
   also?: (transaction: Transaction) => Promise<unknown>;
 }
 
-/** Thrown by a step that finds its game behind the database, so that it runs again. */
-export class StaleGame extends Error {}
-
 /** The one way to read or change a stored game. Memory is only a cache of the database. */
 export class Ledger {
   private readonly queues = new Queues();
-  private readonly cache = new LRUCache<string, Game>({
-    maxSize: MOST_CACHED_EVENTS,
-    sizeCalculation: weightOf,
-  });
+  private readonly cache: GameCache;
 
   constructor(
     private readonly database: Database,
-    private readonly kinds: Kinds,
-    private readonly guard: RuleGuard,
+    kinds: Kinds,
+    guard: RuleGuard,
     private readonly uptime: Uptime,
   ) {
+    this.cache = new GameCache(database.sql, kinds, guard);
     database.notices.listen('user', ANY_KEY, (notice) => {
-      for (const [id, { record }] of [...this.cache]) {
-        const stale = !notice || record.seats.some((player) => player?.id === notice.key);
-        if (stale) this.cache.delete(id);
-      }
+      this.cache.dropWhere(({ seats }) => !notice || seats.some((each) => each?.id === notice.key));
+    });
+    database.notices.listen('game', ANY_KEY, (notice, fromThisNode) => {
+      if (notice?.topic !== 'game' || fromThisNode) return;
+      const { key, revision, change } = notice;
+      if (change && revision !== undefined) void this.applyCarried(key, revision, change);
     });
   }
 
   /** The game with every change that any node has acknowledged, or at least those to `revision`. */
   read(id: string, revision = Infinity): Promise<Game> {
-    const game = this.trusted(id);
+    const game = this.trusted(id) ?? this.recall(id, revision);
     if (game) return Promise.resolve(game);
-    return this.queues.run(id, async () => this.recall(id, revision) ?? this.load(id));
+    return this.queues.run(id, async () => this.recall(id, revision) ?? this.current(id));
   }
 
   /** The game, if memory has it at this revision or a later one. */
   recall(id: string, revision: number): Game | undefined {
-    const game = this.cache.peek(id);
+    const game = this.cache.get(id);
     return game && game.record.revision >= revision ? game : undefined;
   }
 
   /** Gives `step` the game to itself. If another process wrote first, `step` decides again. */
   update<T>(id: string, step: (game: Game) => Promise<T>): Promise<T> {
-    return this.exclusively(id, async () => step(this.trusted(id) ?? (await this.load(id))));
+    return this.exclusively(id, async (isRetry) =>
+      step(await (isRetry ? this.cache.load(id) : this.current(id))),
+    );
   }
 
-  /** The same without the game's events, so that it needs no rules. */
-  updateRecord<T>(id: string, step: (record: GameRecord) => Promise<T>): Promise<T> {
-    return this.exclusively(id, async () => step(await this.findRecord(id)));
-  }
-
-  /** Within `update`: appends a change. Nobody sees it until it is on disk. */
-  commit(game: Game, { ruling, forced, arrival, fields, also }: Amendment): Promise<void> {
-    if (ruling && !forced) rehearse(game, ruling);
-    const before = game.record;
-    const after = copyOf(before, before.serial);
-    after.revision += 1;
-    if (fields) Object.assign(after, fields);
-    const playTime = this.uptime.playTime();
-    if (ruling) Object.assign(after, progressAfter(game, after, ruling, playTime, arrival));
-    const change = { at: this.uptime.now(), events: ruling?.events ?? [] };
-
-    return this.database.write((transaction) => {
-      announce(transaction, after, whatChanged(before, after));
-      transaction.whenCommitted(() => {
-        const weight = weightOf(game);
-        game.record = after;
-        game.state = ruling ? ruling.state : game.state;
-        game.history.append(change.events, change.at);
-        // The cache weighs only what is new to it. If the game is gone, it was dropped as stale.
-        if (weightOf(game) > weight && this.cache.delete(after.id)) this.cache.set(after.id, game);
-      });
-
-      const updating = updateGame(transaction, before, after, change);
-      // On SQLite an ordinary move is written by now, with no promise to wait for.
-      if (!ruling?.result && !also) return updating;
-      return Promise.resolve(updating).then(async () => {
-        if (ruling?.result) await settle(transaction, game.kind, after, ruling.state, change.at);
-        await also?.(transaction);
-      });
+  /**
+   * The same with no query first, for a step that writes only by `commit`. The database refuses a
+   * change to a stale game, so only a refusal or an answer that came with no change is checked.
+   */
+  updateFromCache<T>(id: string, step: (game: Game) => Promise<T>): Promise<T> {
+    return this.exclusively(id, async (isRetry) => {
+      const game = isRetry ? undefined : this.cache.get(id);
+      if (!game) return step(await this.cache.load(id));
+      const { record } = game;
+      try {
+        const value = await step(game);
+        if (game.record === record) await this.checkCurrent(record);
+        return value;
+      } catch (error) {
+        if (isProblem(error, 'rules-failed')) this.cache.drop(id);
+        if (error instanceof Problem && game.record === record) await this.checkCurrent(record);
+        throw error;
+      }
     });
   }
 
+  /** As `update`, without the game's events, so that it needs no rules. */
+  updateRecord<T>(id: string, step: (record: GameRecord) => Promise<T>): Promise<T> {
+    return this.exclusively(id, async () => step(await this.cache.findRecord(id)));
+  }
+
+  /** Within `update`: appends a change. Nobody sees it until it is on disk. */
+  async commit(game: Game, amendment: Amendment): Promise<void> {
+    const { ruling, forced, arrival, receipt, also } = amendment;
+    if (ruling && !forced) rehearse(game, ruling);
+    const before = game.record;
+    const amended = amendment.fields ? { ...before, ...amendment.fields } : before;
+    const progress =
+      ruling && progressAfter(game, amended, ruling, this.uptime.playTime(), arrival);
+    const fields = { ...amendment.fields, ...progress };
+    const after = { ...before, ...fields, revision: before.revision + 1 };
+    const [at, events] = [this.uptime.now(), ruling?.events ?? []];
+    const change = { at, events, seat: receipt?.seat ?? null, key: receipt?.key ?? null, fields };
+    const state = ruling ? ruling.state : game.state;
+
+    // Other nodes read new players for themselves, since an account may have changed meanwhile.
+    const carried = after.seats === before.seats ? change : undefined;
+    const about = ruling || amendment.fields ? whatChanged(before, after) : null;
+    const rest = async (transaction: Transaction): Promise<void> => {
+      await saveMilestone(transaction, before, after);
+      if (ruling?.result) settle(transaction, game.kind, after, state, at);
+      await also?.(transaction);
+    };
+    await this.database.append(
+      {
+        row: appendRow(after, change, receipt),
+        notices: noticesOf(after, about, carried),
+        whenCommitted: () => this.cache.advance(game, after, state, change),
+      },
+      also || isMilestone(before, after) ? rest : undefined,
+    );
+  }
+
   /** Within `updateRecord`: appends a change that earns nobody anything. */
-  commitRecord(
+  async commitRecord(
     before: GameRecord,
     fields: Partial<GameRecord>,
     events: CommonEvent[] = [],
   ): Promise<void> {
     const after = { ...before, ...fields, revision: before.revision + 1 };
-    const change = { at: this.uptime.now(), events };
-    return this.database.write((transaction) => {
-      announce(transaction, after, whatChanged(before, after));
-      transaction.whenCommitted(() => this.cache.delete(after.id));
-      return updateGame(transaction, before, after, change);
-    });
+    await this.database.append(
+      {
+        row: appendRow(after, { at: this.uptime.now(), events, seat: null, key: null }),
+        notices: noticesOf(after, whatChanged(before, after)),
+        whenCommitted: () => this.cache.drop(after.id),
+      },
+      (transaction) => saveMilestone(transaction, before, after),
+    );
   }
 
   /** Within `update` or `updateRecord`: deletes the game and all that belongs to it. */
@@ -139,78 +156,58 @@ export class Ledger {
       if (!(await deleteGame(transaction.sql, record))) throw new StaleGame();
       await also?.(transaction);
       announce(transaction, record, 'deleted');
-      transaction.whenCommitted(() => this.cache.delete(record.id));
+      transaction.whenCommitted(() => this.cache.drop(record.id));
     });
   }
 
-  private exclusively<T>(id: string, step: () => Promise<T>): Promise<T> {
+  private exclusively<T>(id: string, step: (isRetry: boolean) => Promise<T>): Promise<T> {
     return this.queues.run(id, async () => {
       for (let attempt = 1; ; attempt++) {
         try {
-          return await step();
+          return await step(attempt > 1);
         } catch (error) {
+          const isStale = error instanceof StaleGame;
           // Rules that fail may have changed the state that they were given.
           const isRefusal = error instanceof Problem && !isProblem(error, 'rules-failed');
-          if (!isRefusal) this.cache.delete(id);
-          const stale =
-            error instanceof StaleGame || this.database.driver.diagnose(error) === 'conflict';
-          if (!stale || attempt === MOST_ATTEMPTS) throw error;
+          // A stale game is kept, since the next load catches it up.
+          if (!isRefusal && !isStale) this.cache.drop(id);
+          const mayRetry = isStale || this.database.driver.diagnose(error) === 'conflict';
+          if (!mayRetry || attempt === MOST_ATTEMPTS) throw error;
         }
       }
     });
   }
 
-  private async findRecord(id: string): Promise<GameRecord> {
-    const record = isId(id) ? await findGame(this.database.sql, id) : undefined;
-    if (!record) throw unknownGame();
-    return record;
+  /**
+   * Takes its place in the game's queue, since another node's reply can come before this node's own
+   * commit is confirmed. After a gap it does nothing, and whoever needs the game reads it.
+   */
+  private async applyCarried(id: string, revision: number, change: CarriedChange): Promise<void> {
+    const turn = this.queues.join(id);
+    if (turn) await turn;
+    try {
+      const game = this.cache.get(id);
+      if (game?.record.revision !== revision - 1) return;
+      const state = foldEvents(game.rules, game.state, change.events);
+      this.cache.advance(game, { ...game.record, ...change.fields, revision }, state, change);
+    } catch {
+      // The rules have a fault, which whoever reads the game will meet.
+      this.cache.drop(id);
+    } finally {
+      this.queues.leave(id);
+    }
+  }
+
+  private async checkCurrent(record: GameRecord): Promise<void> {
+    if (!(await this.cache.isCurrent(record))) throw new StaleGame();
+  }
+
+  private async current(id: string): Promise<Game> {
+    return this.trusted(id) ?? this.cache.load(id);
   }
 
   /** The cached game, if no other server can have changed it. */
   private trusted(id: string): Game | undefined {
     return this.database.driver.shared ? undefined : this.cache.get(id);
   }
-
-  private async load(id: string): Promise<Game> {
-    const { sql, shared } = this.database.driver;
-    const cached = this.cache.get(id);
-    if (cached && (!shared || cached.record.revision === (await findRevision(sql, id)))) {
-      return cached;
-    }
-    this.cache.delete(id);
-    const record = await this.findRecord(id);
-    const kind = this.guard.around(this.kinds.of(record), record.seats.length);
-    // The kind may have gained options since the game was stored.
-    record.options = { ...kind.defaults, ...record.options };
-
-    // Others may hold the cached game, so it is moved on only if that takes one slice.
-    const isNear = cached && record.revision - cached.record.revision <= CHANGES_A_SLICE;
-    const game = isNear ? cached : unplayed(kind, record);
-    for (let known = isNear ? cached.record.revision : -1; known < record.revision;) {
-      const last = Math.min(known + CHANGES_A_SLICE, record.revision);
-      const changes = await readChanges(sql, { ...record, revision: last }, known);
-      if (changes.length === 0) throw unknownGame();
-      for (const { events, at } of changes) {
-        game.state = foldEvents(game.rules, game.state, events);
-        game.history.append(events, at);
-      }
-      known = last;
-      if (known < record.revision) await setImmediate();
-    }
-    game.record = record;
-    this.cache.set(id, game);
-    return game;
-  }
-}
-
-/** In events, rounded up to allow for the game's own fields. */
-function weightOf({ history, record }: Game): number {
-  const weight = 50 * (1 + Math.floor(history.length / 50));
-  return record.result ? Math.max(weight, LEAST_WEIGHT_WHEN_ENDED) : weight;
-}
-
-function unplayed(kind: GuardedKind, record: GameRecord): Game {
-  const { rules } = kind;
-  const state = rules.initial(record.options, record.seats.length);
-  return { kind, rules, record, history: new History(rules, state), state };
 }

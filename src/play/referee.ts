@@ -13,15 +13,16 @@ import {
 } from '../engine/ruling.ts';
 import type { Tail } from '../protocol/game.ts';
 import { isProblem, malformed, refused } from '../protocol/problem.ts';
-import type { Database, Transaction } from '../store/database.ts';
+import { findReceipt } from '../store/changes.ts';
+import type { Database } from '../store/database.ts';
 import { overdueGameIds } from '../store/game-lists.ts';
 import { type GameRecord, isBinding, type Player } from '../store/game-record.ts';
-import { findReceipt, insertReceipt } from '../store/idempotency-keys.ts';
 import { checkUnaided } from './attempt-game.ts';
 import { admission, approach, dismissal, expiry, resignation } from './call.ts';
-import { checkRoomForEvents } from './event-limit.ts';
+import { checkRoomForEvents, checkRoomForKey } from './event-limit.ts';
+import { revisionOfKey } from './game-cache.ts';
 import { earliestTurnFor, type Game, namesIn, positionOf, seatOf } from './game.ts';
-import { type Amendment, type Ledger, StaleGame } from './ledger.ts';
+import type { Amendment, Ledger } from './ledger.ts';
 import { whenUnplayable } from './unplayable.ts';
 import type { Uptime } from './uptime.ts';
 
@@ -50,18 +51,12 @@ export class Referee {
     const { idempotencyKey: key, turns } = guards;
     // Waiting behind the game's other work is not the player's time.
     const arrival = this.uptime.playTime();
-    return this.ledger.update(id, async (game) => {
+    return this.ledger.updateFromCache(id, async (game) => {
       const seat = seatOf(game.record, player);
       const action = game.kind.parseAction(input);
-      const keyName = key === undefined ? undefined : { gameId: id, seat, key };
-
-      const earlier = keyName && (await findReceipt(this.database.sql, keyName));
-      if (earlier && !isDeepStrictEqual(earlier.action, action)) {
-        throw refused('key-reused', 'That idempotency key was used for another action');
-      }
-      // Another node may have taken the same request since this one loaded the game.
-      if (earlier && earlier.after > game.history.cursor(seat)) throw new StaleGame();
-      if (earlier) return game.history.tail(seat, earlier.before, earlier.after);
+      const keyed = key === undefined ? undefined : revisionOfKey(game, seat, key);
+      const earlier = keyed && (await this.earlierAnswer(game, keyed, action));
+      if (earlier) return earlier;
 
       if (game.record.clock?.call) await this.admit(game, player);
       await this.checkInPlay(game, arrival);
@@ -77,16 +72,16 @@ export class Referee {
       if (action.type !== 'resign') checkUnaided(game, player, ruling);
       const before = game.history.cursor(seat);
       const after = before + ruling.events.filter((e) => maySee(game.rules, seat, e)).length;
-      const keepReceipt =
-        keyName &&
-        ((transaction: Transaction) =>
-          insertReceipt(transaction, keyName, { action, before, after }, this.uptime.now()));
+      const receipt = key === undefined ? undefined : { seat, key, action, before, after };
       const { programs } = game.record;
       const isNewProgram = player.program && !programs.includes(seat);
       const fields = isNewProgram ? { programs: [...programs, seat] } : undefined;
-      if (ruling.events.length > 0)
-        await this.ledger.commit(game, { ruling, arrival, fields, also: keepReceipt });
-      else if (keepReceipt) await this.database.write(keepReceipt);
+      if (ruling.events.length > 0) {
+        await this.ledger.commit(game, { ruling, arrival, fields, receipt });
+      } else if (receipt) {
+        checkRoomForKey(game);
+        await this.ledger.commit(game, { receipt });
+      }
       return game.history.tail(seat, before, after);
     });
   }
@@ -162,6 +157,15 @@ export class Referee {
       return unlessDeleted(whenUnplayable(flagging, () => this.pause(id, playTime)));
     };
     while (ids.length > 0) await Promise.all(ids.splice(0, MOST_FLAGS_AT_ONCE).map(flag));
+  }
+
+  private async earlierAnswer(game: Game, revision: number, action: Tagged): Promise<Tail | null> {
+    const receipt = await findReceipt(this.database.sql, game.record, revision, this.uptime.now());
+    if (!receipt) return null;
+    if (!isDeepStrictEqual(receipt.action, action)) {
+      throw refused('key-reused', 'That idempotency key was used for another action');
+    }
+    return game.history.tail(receipt.seat, receipt.before, receipt.after);
   }
 
   private async amend(

@@ -63,7 +63,7 @@ export class Uptime {
   /** Stores the play time, and tells it to the other nodes. */
   async beat(): Promise<void> {
     try {
-      await this.database.write(async (transaction) => {
+      await this.database.writeApart(async (transaction) => {
         const playTime = this.playTime();
         transaction.announce({ topic: 'beat', key: this.node, playTime, isLast: this.isStopped });
         await savePlayTime(transaction.sql, playTime);

@@ -4,8 +4,36 @@ import type { Tables } from './schema/index.ts';
 
 export type Sql = Kysely<Tables>;
 
-/** SQL text, with `$1`, `$2` and so on in order, and then its values. */
-export type Statement = readonly [text: string, values: readonly unknown[]];
+/** A row of `changes`, and the columns of its game's row that any turn sets. JSON is text. */
+export interface AppendRow {
+  serial: number;
+  revision: number;
+  at: number;
+  events: string;
+  seat: number | null;
+  key: string | null;
+  action: string | null;
+  before: number | null;
+  after: number | null;
+  awaiting: number;
+  absent: number;
+  programs: number;
+  turns: number;
+  awaited_since: string | null;
+  clock: string | null;
+  deadline: number | null;
+}
+
+/** A game's next change. A group has at most one for each game. */
+export interface Append {
+  row: AppendRow;
+  notices: Notice[];
+  /** Called once it is on disk, before anyone hears of it. */
+  whenCommitted(): void;
+}
+
+/** The stored game has moved on, or is gone, since the step that throws this read it. */
+export class StaleGame extends Error {}
 
 export type Diagnosis =
   // Another writer got there first.
@@ -27,10 +55,12 @@ export interface Driver {
   shared: boolean;
   /** Defines a primary key that counts upwards and never repeats. */
   serial: ['integer' | 'bigserial', (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
-  /** Runs the statements in order. A driver that need not wait returns no promise. */
-  run(transaction: Sql, statements: readonly Statement[]): Promise<void> | undefined;
-  /** Holds back other transactions that ask for the same name, until this one ends. */
-  lock(transaction: Sql, name: string): Promise<void>;
+  /** Stores each change that follows its game's stored revision. Returns the others. */
+  append(transaction: Sql, appends: readonly Append[]): Promise<Set<Append>>;
+  /** The same as a commit of its own, which broadcasts the notices of the changes that it stores. */
+  commitAppends(appends: readonly Append[], onSend: () => void): Promise<Set<Append>>;
+  /** Holds back other transactions that ask for any of the names, until this one ends. */
+  lock(transaction: Sql, ...names: string[]): Promise<void>;
   /** Sends notices to other processes if the transaction commits. */
   broadcast(transaction: Sql, notices: readonly Notice[]): Promise<void>;
   /** Called once the format is known to be ours. Delivers what other processes broadcast. */

@@ -56,35 +56,6 @@ export interface GameRecord {
 /** A game that the database has yet to number. */
 export type NewRecord = Omit<GameRecord, 'serial'>;
 
-/** Field by field: a spread of this many takes microseconds, and slows every later read of it. */
-export function copyOf(record: NewRecord, serial: number): GameRecord {
-  return {
-    id: record.id,
-    serial,
-    kind: record.kind,
-    options: record.options,
-    rated: record.rated,
-    public: record.public,
-    listed: record.listed,
-    creatorId: record.creatorId,
-    tournamentId: record.tournamentId,
-    attemptId: record.attemptId,
-    createdAt: record.createdAt,
-    revision: record.revision,
-    seats: record.seats,
-    absent: record.absent,
-    programs: record.programs,
-    awaiting: record.awaiting,
-    turns: record.turns,
-    awaitedSince: record.awaitedSince,
-    result: record.result,
-    outcomes: record.outcomes,
-    clock: record.clock,
-    rematchOffers: record.rematchOffers,
-    nextGameId: record.nextGameId,
-  };
-}
-
 export function statusOf({ result, seats }: NewRecord): Status {
   if (result) return 'ended';
   return seats.includes(null) ? 'open' : 'playing';

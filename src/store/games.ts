@@ -1,42 +1,24 @@
 import type { Compilable, Selectable } from 'kysely';
-import { itemAt } from '../engine/lists.ts';
-import type { Seat, Tagged } from '../engine/rules.ts';
+import type { Seat } from '../engine/rules.ts';
+import type { Change } from './changes.ts';
 import type { Transaction } from './database.ts';
-import type { Sql, Statement } from './driver.ts';
+import type { Sql } from './driver.ts';
 import {
-  clockColumns,
-  copyOf,
   fromRow,
   type GameRecord,
   milestoneColumns,
   type NewRecord,
   type Player,
-  toBits,
   toRow,
 } from './game-record.ts';
-import { insertion, prepared } from './prepared.ts';
+import { prepared } from './prepared.ts';
 import type { Tables } from './schema/index.ts';
-
-/** Events that were appended together. */
-export interface Change {
-  at: number;
-  events: Tagged[];
-}
 
 const gameRows = prepared((sql, id: string) =>
   sql.selectFrom('games').selectAll().where('id', '=', id),
 );
-const counters = prepared((sql, id: string) =>
-  sql.selectFrom('games').select(['serial', 'revision']).where('id', '=', id),
-);
-const changesBetween = prepared((sql, serial: number, known: number, last: number) =>
-  sql
-    .selectFrom('changes')
-    .select(['at', 'events'])
-    .where('game_serial', '=', serial)
-    .where('revision', '>', known)
-    .where('revision', '<=', last)
-    .orderBy('revision'),
+const revisions = prepared((sql, id: string) =>
+  sql.selectFrom('games').select('revision').where('id', '=', id),
 );
 const seatsOfGame = prepared((sql, id: string) => seatsOfGames(sql, [id]));
 
@@ -63,7 +45,7 @@ export async function findGame(sql: Sql, id: string): Promise<GameRecord | undef
 }
 
 export async function findRevision(sql: Sql, id: string): Promise<number | undefined> {
-  return (await counters(sql, id))[0]?.revision;
+  return (await revisions(sql, id))[0]?.revision;
 }
 
 /** Completes rows of `games`, in their order. */
@@ -90,55 +72,41 @@ function recordsOf(rows: readonly Selectable<Tables['games']>[], seats: SeatRow[
   return rows.map((row) => fromRow(row, (seat) => players.get(`${row.id} ${seat}`) ?? null));
 }
 
-/** The changes after revision `known`, up to the record's own. */
-export function readChanges(sql: Sql, record: GameRecord, known: number): Promise<Change[]> {
-  return changesBetween(sql, record.serial, known, record.revision);
-}
-
 export async function insertGame(
-  transaction: Transaction,
+  { sql }: Transaction,
   game: NewRecord,
-  opening: Change,
+  { at, events }: Pick<Change, 'at' | 'events'>,
 ): Promise<GameRecord> {
-  await transaction.run([insertion('games', toRow(game))]);
-  const { serial } = itemAt(await counters(transaction.sql, game.id), 0);
-  const record = copyOf(game, serial);
-  await transaction.run([appending(record, opening), ...seating(record, [])]);
+  const inserting = sql.insertInto('games').values(toRow(game)).returning('serial');
+  const { serial } = await inserting.executeTakeFirstOrThrow();
+  const opening = { game_serial: serial, revision: 0, at, events: JSON.stringify(events) };
+  await sql.insertInto('changes').values(opening).execute();
+  const record = { ...game, serial };
+  await insertSeats(sql, record, []);
   return record;
 }
 
-/** Fails with a conflict if `before` is no longer the stored game. */
-export function updateGame(
+/** Whether a change touches more than the columns of an `AppendRow`. */
+export function isMilestone(before: GameRecord, after: GameRecord): boolean {
+  return (
+    after.result !== null || after.outcomes !== before.outcomes || after.seats !== before.seats
+  );
+}
+
+/** Apart from every turn's columns, since setting an indexed one costs a write even if it stays the same. */
+export async function saveMilestone(
   transaction: Transaction,
   before: GameRecord,
   after: GameRecord,
-  change: Change,
-): Promise<void> | undefined {
-  const { serial, revision, awaiting, turns, seats, result } = after;
-  const { clock, deadline } = clockColumns(after);
-  const statements: Statement[] = [
-    appending(after, change),
-    [
-      'update games set revision = $1, awaiting = $2, turns = $3, clock = $4, deadline = $5 where serial = $6',
-      [revision, toBits(awaiting), turns, clock, deadline, serial],
-    ],
-  ];
-  // Setting an indexed column costs an index write, even if its value stays the same.
-  if (result || after.outcomes !== before.outcomes || seats !== before.seats)
-    statements.push(...milestones(before, after));
-  if (after.absent !== before.absent || after.programs !== before.programs) {
-    statements.push([
-      'update games set absent = $1, programs = $2 where serial = $3',
-      [toBits(after.absent), toBits(after.programs), serial],
-    ]);
-  }
-  if (after.awaitedSince !== before.awaitedSince) {
-    statements.push([
-      'update games set awaited_since = $1 where serial = $2',
-      [after.awaitedSince && JSON.stringify(after.awaitedSince), serial],
-    ]);
-  }
-  return transaction.run(statements);
+): Promise<void> {
+  const { sql } = transaction;
+  await sql
+    .updateTable('games')
+    .set(milestoneColumns(after))
+    .where('serial', '=', after.serial)
+    .execute();
+  await insertSeats(sql, after, before.seats);
+  if (after.result && !before.result) transaction.batch(endSeats, after.id);
 }
 
 /** False if the record is no longer the stored game. */
@@ -147,33 +115,20 @@ export async function deleteGame(sql: Sql, { id, revision }: GameRecord): Promis
   return (await query.executeTakeFirst()).numDeletedRows > 0;
 }
 
-function appending({ serial, revision }: GameRecord, { at, events }: Change): Statement {
-  return [
-    'insert into changes (game_serial, revision, at, events) values ($1, $2, $3, $4)',
-    [serial, revision, at, JSON.stringify(events)],
-  ];
+async function endSeats({ sql }: Transaction, gameIds: string[]): Promise<void> {
+  await sql.updateTable('seats').set({ ended: true }).where('game_id', 'in', gameIds).execute();
 }
 
-function* milestones(before: GameRecord, after: GameRecord): Generator<Statement> {
-  const { status, outcomes, winner, reason, rematch_offers, next_game_id } =
-    milestoneColumns(after);
-  yield [
-    'update games set status = $1, winner = $2, reason = $3, rematch_offers = $4, next_game_id = $5, outcomes = $6 where serial = $7',
-    [status, winner, reason, rematch_offers, next_game_id, outcomes, after.serial],
-  ];
-  yield* seating(after, before.seats);
-  if (after.result && !before.result) {
-    yield ['update seats set ended = true where game_id = $1', [after.id]];
-  }
-}
-
-function* seating(
+async function insertSeats(
+  sql: Sql,
   { id, serial, kind, seats, result }: GameRecord,
   stored: GameRecord['seats'],
-): Generator<Statement> {
-  for (const [seat, player] of seats.entries()) {
-    if (!player || stored[seat]) continue;
-    const row = { game_id: id, seat, player_id: player.id, alias: player.alias ?? null };
-    yield insertion('seats', { ...row, game_serial: serial, kind, ended: result !== null });
-  }
+): Promise<void> {
+  const game = { game_id: id, game_serial: serial, kind, ended: result !== null };
+  const rows = seats.flatMap((player, seat) =>
+    player && !stored[seat]
+      ? { ...game, seat, player_id: player.id, alias: player.alias ?? null }
+      : [],
+  );
+  if (rows.length > 0) await sql.insertInto('seats').values(rows).execute();
 }

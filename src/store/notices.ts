@@ -1,13 +1,35 @@
 import { type Static, Type } from 'typebox';
 import { News } from '../protocol/live.ts';
+import type { Change } from './changes.ts';
+import type { GameRecord } from './game-record.ts';
 
 const key = Type.String();
 const count = Type.Integer({ minimum: 0, maximum: Number.MAX_SAFE_INTEGER });
 
+/** A whole change, secrets too, and what it does to its game's record. It is for the ledger alone. */
+export interface CarriedChange extends Change {
+  fields: Partial<GameRecord>;
+}
+
+const carriedChange = Type.Unsafe<CarriedChange>(
+  Type.Object({
+    at: Type.Number(),
+    events: Type.Array(Type.Object({ type: Type.String() })),
+    seat: Type.Union([count, Type.Null()]),
+    key: Type.Union([key, Type.Null()]),
+    fields: Type.Object({}),
+  }),
+);
+
 /** A sign to look at the database again. It reaches every node once its transaction is on disk. */
 export const Notice = Type.Union([
   // The key is the game's id. With no revision, it was deleted, or a player has come or gone.
-  Type.Object({ topic: Type.Literal('game'), key, revision: Type.Optional(count) }),
+  Type.Object({
+    topic: Type.Literal('game'),
+    key,
+    revision: Type.Optional(count),
+    change: Type.Optional(carriedChange),
+  }),
   Type.Object({ topic: Type.Literal('review'), key }),
   Type.Object({ topic: Type.Literal('presence'), key, seat: count, lastsMs: count }),
   // The key is the player's id.

@@ -1,14 +1,7 @@
 // For the statements that run most often, which Kysely takes longer to build than SQLite to run.
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type Compilable,
-  type CompiledQuery,
-  type Insertable,
-  Kysely,
-  PostgresDialect,
-} from 'kysely';
-import type { Sql, Statement } from './driver.ts';
-import type { Tables } from './schema/index.ts';
+import { type Compilable, type CompiledQuery, Kysely, PostgresDialect } from 'kysely';
+import type { Sql } from './driver.ts';
 
 /** It writes `$1` for a value, which both drivers take. */
 const builder: Sql = new Kysely({
@@ -29,15 +22,4 @@ export function prepared<Values extends unknown[], Row>(
     query ??= compile(values);
     return (await sql.executeQuery<Row>({ ...query, parameters: values })).rows;
   };
-}
-
-/** Writes the statement's text directly. */
-export function insertion<Table extends keyof Tables>(
-  table: Table,
-  row: Insertable<Tables[Table]>,
-): Statement {
-  const names = Object.keys(row);
-  const places = names.map((_, index) => `$${index + 1}`);
-  const text = `insert into ${table} ("${names.join('", "')}") values (${places.join(', ')})`;
-  return [text, Object.values(row)];
 }

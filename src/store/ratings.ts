@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
 import type { Tables } from './schema/index.ts';
 
@@ -8,17 +9,46 @@ export function findRatings(sql: Sql, userId: string): Promise<RatingRow[]> {
   return sql.selectFrom('ratings').selectAll().where('user_id', '=', userId).execute();
 }
 
-export async function saveRating(sql: Sql, row: RatingRow, gameId: string): Promise<void> {
-  const { user_id, kind, games, rating, played_at: at } = row;
+/** The users' ratings, which no other transaction can change until this one ends. */
+export async function lockRatings(
+  transaction: Transaction,
+  userIds: string[],
+): Promise<RatingRow[]> {
+  await transaction.lock(...userIds.map((id) => `ratings of ${id}`));
+  return transaction.sql
+    .selectFrom('ratings')
+    .selectAll()
+    .where('user_id', 'in', userIds)
+    .execute();
+}
+
+/** A rating as a game left it. */
+export interface RatingChange {
+  row: RatingRow;
+  gameId: string;
+}
+
+/** Takes them oldest first. */
+export async function saveRatings(sql: Sql, changes: RatingChange[]): Promise<void> {
+  const latest = new Map(changes.map(({ row }) => [`${row.user_id} ${row.kind}`, row]));
   await sql
     .insertInto('ratings')
-    .values(row)
-    .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet(row))
+    .values([...latest.values()])
+    .onConflict((conflict) =>
+      conflict.columns(['user_id', 'kind']).doUpdateSet((eb) => ({
+        rating: eb.ref('excluded.rating'),
+        deviation: eb.ref('excluded.deviation'),
+        volatility: eb.ref('excluded.volatility'),
+        games: eb.ref('excluded.games'),
+        played_at: eb.ref('excluded.played_at'),
+        settled_until: eb.ref('excluded.settled_until'),
+      })),
+    )
     .execute();
-  await sql
-    .insertInto('rating_points')
-    .values({ user_id, kind, games, rating, at, game_id: gameId })
-    .execute();
+  const points = changes.map(({ row: { user_id, kind, games, rating, played_at }, gameId }) => {
+    return { user_id, kind, games, rating, at: played_at, game_id: gameId };
+  });
+  await sql.insertInto('rating_points').values(points).execute();
 }
 
 /** Newest first. */

@@ -1,15 +1,12 @@
 import type { Insertable } from 'kysely';
 import type { Score } from '../protocol/account.ts';
-import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
-import { insertion } from './prepared.ts';
 import type { Tables } from './schema/index.ts';
 
-export async function insertScore(
-  transaction: Transaction,
-  row: Insertable<Tables['scores']>,
-): Promise<void> {
-  await transaction.run([insertion('scores', row)]);
+export type ScoreRow = Insertable<Tables['scores']>;
+
+export async function insertScores(sql: Sql, rows: ScoreRow[]): Promise<void> {
+  if (rows.length > 0) await sql.insertInto('scores').values(rows).execute();
 }
 
 /** One user's ten best, or without a user the community's. */

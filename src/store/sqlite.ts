@@ -1,13 +1,21 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import type { Driver, Sql } from './driver.ts';
+import type { Append, Driver, Sql } from './driver.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
 import { openFile } from './sqlite-file.ts';
 
 type Row = Record<string, unknown>;
 
 const WATCH_EVERY_MS = 250;
+
+const ADVANCE_GAME = `update games
+  set revision = ?, awaiting = ?, absent = ?, programs = ?, turns = ?,
+    awaited_since = ?, clock = ?, deadline = ?
+  where serial = ? and revision = ?`;
+const INSERT_CHANGE = `insert into changes
+  (game_serial, revision, at, events, seat, key, action, before, after)
+  values (?, ?, ?, ?, ?, ?, ?, ?, ?)`;
 
 export function sqliteDriver(file: string): Driver {
   const sqlite = openFile(file);
@@ -26,16 +34,28 @@ export function sqliteDriver(file: string): Driver {
   let watcher: NodeJS.Timeout | undefined;
   let checkForeignCommits = (): void => undefined;
 
+  // There is one connection, and the transaction has it.
+  function append(_transaction: Sql, appends: readonly Append[]): Promise<Set<Append>> {
+    const [advanceGame, insertChange] = [statementOf(ADVANCE_GAME), statementOf(INSERT_CHANGE)];
+    const stale = new Set<Append>();
+    for (const each of appends) {
+      const { serial, revision, at, events, seat, key, action, before, after } = each.row;
+      const { awaiting, absent, programs, turns, awaited_since, clock, deadline } = each.row;
+      const game = [revision, awaiting, absent, programs, turns, awaited_since, clock, deadline];
+      if (advanceGame.run([...game, serial, revision - 1]).changes === 0) stale.add(each);
+      else insertChange.run([serial, revision, at, events, seat, key, action, before, after]);
+    }
+    return Promise.resolve(stale);
+  }
+
   return {
     sql,
     patientSql: sql,
     shared: false,
     serial: ['integer', (column) => column.primaryKey().autoIncrement()],
-    // There is one connection, and the transaction has it.
-    run(_transaction, list) {
-      for (const [text, values] of list) statementOf(text).run(values);
-      return undefined;
-    },
+    append,
+    commitAppends: (appends) =>
+      sql.transaction().execute((transaction) => append(transaction, appends)),
     // A transaction already excludes every other writer.
     lock: () => Promise.resolve(),
     // Only a command can write beside the server, and `start` sees that without being told.

@@ -37,13 +37,11 @@ async function startUnreliableLine() {
   const fault = { after: null, effect: null };
   const line = createServer((near) => {
     const far = connect(Number(target.port), target.hostname);
-    let sawMove = false;
     near.pipe(far).pipe(near);
     for (const socket of [near, far]) socket.on('error', () => undefined);
     near.on('close', () => far.end());
     near.on('data', (data) => {
-      sawMove ||= fault.after !== null && data.includes('dropped');
-      if (!sawMove || !fault.after || !data.includes(fault.after)) return;
+      if (!fault.after || !data.includes(fault.after)) return;
       fault.after = null;
       far.unpipe(near);
       if (fault.effect === 'cut') far.once('data', () => near.destroy()).resume();
@@ -62,7 +60,7 @@ test('a move whose commit went unanswered still reaches the opponent, and counts
   live.send({ type: 'follow', gameId: id });
   await live.next('events');
 
-  Object.assign(fault, { after: 'commit', effect: 'cut' });
+  Object.assign(fault, { after: 'dropped', effect: 'cut' });
   const move = () => ada.act(id, { type: 'drop', column: 4 }, 'key');
   expect(await outcomeOf(move())).toBe('503 database-unavailable');
   const { events } = await live.next('events');
@@ -71,8 +69,10 @@ test('a move whose commit went unanswered still reaches the opponent, and counts
 
 test('a connection that falls silent is given up, and writing goes on', async () => {
   const { fault, database } = await startUnreliableLine();
-  const { ada, id } = await startTable({}, { database, fastify: { logger: false } });
+  const { ada, bob, id } = await startTable({}, { database, fastify: { logger: false } });
   Object.assign(fault, { after: 'dropped', effect: 'silence' });
-  const move = () => outcomeOf(ada.act(id, { type: 'drop', column: 4 }));
+  const move = () => outcomeOf(ada.act(id, { type: 'drop', column: 4 }, 'key'));
   expect([await move(), await move()]).toEqual(['503 database-unavailable', 'ok']);
+  expect(await outcomeOf(bob.act(id, { type: 'drop', column: 5 }))).toBe('ok');
+  expect((await ada.game(id)).view.moves).toBe('45');
 });

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { fleetInRows, playDrops } from '../support/games.ts';
 import { outcomeOf, tally } from '../support/http.ts';
-import { startNodes } from '../support/nodes.ts';
-import { query } from '../support/postgres.js';
+import { dropListeners, startNodes } from '../support/nodes.ts';
 import { startServer } from '../support/server.ts';
 import { openSocket } from '../support/socket.ts';
 import { ManualTime } from '../support/time.ts';
@@ -86,12 +85,7 @@ describe('with two processes', () => {
     live.send({ type: 'follow', gameId: id });
     await live.next('events');
 
-    const dropped = await query(
-      database.databaseUrl,
-      `select pg_terminate_backend(pid) from pg_stat_activity
-       where datname = current_database() and (query like 'listen parlour%' or query = 'select 1')`,
-    );
-    expect(dropped).toHaveLength(2);
+    expect(await dropListeners(database.databaseUrl)).toBe(2);
     const { events } = await ada[0].act(id, drop(4));
     expect((await live.next('events')).events).toEqual(events);
   });

@@ -44,6 +44,8 @@ describe.each(releases)('release %s', (release) => {
 
     const { id } = seen.turns.find(({ view }) => view.phase === 'shooting');
     const shot = { type: 'fire', row: 5, column: 2 } as const;
+    const again = await ada.act(id, { ...shot, column: 1 }, 'a key');
+    expect(again).toMatchObject({ cursor: 17, events: [{ seq: 17, ship: 'patrol boat' }] });
     expect((await ada.act(id, shot)).events).toMatchObject([{ ship: 'patrol boat', sunk: true }]);
     expect(await ada.logIn({ username: 'ada', password: PASSWORD })).toEqual({ username: 'ada' });
   });

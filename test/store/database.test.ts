@@ -2,8 +2,13 @@ import { sql as raw } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/cli/database.ts';
 import { range } from '../../src/engine/lists.ts';
+import { appendRow } from '../../src/store/changes.ts';
+import { StaleGame } from '../../src/store/driver.ts';
 import { insertUser } from '../../src/store/users.ts';
 import { emptyDatabase, postgres } from '../support/database.ts';
+import { playDrops } from '../support/games.ts';
+import { startTable } from '../support/table.ts';
+import { ManualTime } from '../support/time.ts';
 
 async function open(place?) {
   const database = await openDatabase(place ?? (await emptyDatabase()));
@@ -56,6 +61,71 @@ test('a write that fails leaves no trace, and does not fail its neighbours', asy
   ]);
   expect(await people()).toEqual(['ada', 'cy', 'eve']);
   expect(heard).toEqual(['ada', 'cy', 'eve']);
+});
+
+test('a stale, deleted or faulty change is refused alone', async () => {
+  const { server, ada } = await startTable();
+  const { database, ledger } = server.parlour;
+  const records = [];
+  while (records.length < 5) {
+    records.push((await ledger.read((await ada.createGame({ kind: 'battleship' })).id)).record);
+  }
+  await ada.deleteGame(records[2].id);
+  const heard = [];
+  database.notices.listen('review', '*', (notice) => heard.push(Number(notice.key)));
+  const faults = [{}, { revision: 0 }, {}, { at: null }, {}];
+  const appending = records.map((record, n) => {
+    const change = { at: 0, events: [], seat: null, key: null };
+    const row = { ...appendRow({ ...record, revision: 1 }, change), ...faults[n] };
+    const notices = [{ topic: 'review', key: String(n) }];
+    return database.append({ row, notices, whenCommitted: () => undefined }).then(
+      () => 'stored',
+      (error) => (error instanceof StaleGame ? 'stale' : 'failed'),
+    );
+  });
+  expect(await Promise.all(appending)).toEqual(['stored', 'stale', 'stale', 'failed', 'stored']);
+  expect(heard).toEqual([0, 4]);
+  const stored = database.sql.selectFrom('changes').select('game_serial').where('revision', '=', 1);
+  expect(await stored.orderBy('game_serial').execute()).toEqual(
+    [0, 4].map((n) => ({ game_serial: records[n].serial })),
+  );
+});
+
+test('games that end in one commit earn what they would one after another', async () => {
+  const earned = async (endAll) => {
+    const { server, ada, bob } = await startTable({}, { time: new ManualTime() });
+    const { accounts, referee } = server.parlour;
+    const endings = [];
+    for (const [loser, columns] of [
+      ['ada', '12'],
+      ['bob', '12'],
+      ['bob', '121'],
+    ]) {
+      const { id } = await ada.createGame({ kind: 'connect-four', opponent: 'bob', rated: true });
+      await playDrops(id, [ada, bob], columns);
+      const player = await accounts.named(loser);
+      endings.push(() => referee.act(id, player, { type: 'resign' }));
+    }
+    await endAll(endings);
+    const { ratings, records } = await ada.user('bob');
+    expect(ratings['connect-four'].games).toBe(3);
+    return { ratings, records };
+  };
+  expect(await earned((endings) => Promise.all(endings.map((end) => end())))).toEqual(
+    await earned(async (endings) => {
+      for (const end of endings) await end();
+    }),
+  );
+});
+
+test.runIf(postgres)('a move and a beat do not wait for other work', async () => {
+  const { server, ada, bob, id } = await startTable();
+  const { database, uptime } = server.parlour;
+  await database.write(async () => {
+    await playDrops(id, [ada, bob], '44');
+    await uptime.beat();
+  });
+  expect((await ada.game(id)).view.moves).toBe('44');
 });
 
 test('a stream of refused writes does not starve the rest', async () => {
@@ -136,5 +206,7 @@ test.runIf(postgres)('any number of notices reach another node, in order', async
   hearer.database.notices.listen('game', '*', (notice) => heard.push(notice?.key ?? 'missed'));
   const keys = range(1, 1000).map(String);
   for (const key of [...keys, 'x'.repeat(9000)]) sender.database.announce({ topic: 'game', key });
-  await expect.poll(() => heard).toEqual([...keys, 'missed']);
+  const change = { at: 0, events: [{ type: 'x'.repeat(9000) }], seat: null, key: null, fields: {} };
+  sender.database.announce({ topic: 'game', key: 'too big to carry', revision: 1, change });
+  await expect.poll(() => heard).toEqual([...keys, 'missed', 'too big to carry']);
 });

@@ -1,4 +1,5 @@
 import { emptyDatabase } from './database.ts';
+import { query } from './postgres.js';
 import { serveParlour } from './process.ts';
 import { reconnect, signUp } from './users.ts';
 
@@ -12,4 +13,14 @@ export async function startNodes() {
     return nodes.map(({ url }) => reconnect(user, url));
   };
   return { database, nodes, ada: await everywhere('ada'), bob: await everywhere('bob') };
+}
+
+/** Ends every node's LISTEN connection. Returns how many there were. */
+export async function dropListeners(databaseUrl: string) {
+  const dropped = await query(
+    databaseUrl,
+    `select pg_terminate_backend(pid) from pg_locks join pg_database on pg_database.oid = database
+     where datname = current_database() and locktype = 'advisory' and mode = 'ShareLock'`,
+  );
+  return dropped.length;
 }

@@ -7,8 +7,10 @@ import { stopComputerClocks } from './computer-clocks.ts';
 import { addFailureReports } from './failure-reports.ts';
 import { addFormPosts } from './form-posts.ts';
 import { addJoinCodes } from './join-codes.ts';
+import { moveKeysIntoChanges } from './keys-in-changes.ts';
 import { renameShortcuts } from './later-games.ts';
 import { storeNameLooks } from './name-looks.ts';
+import { addNoticeChannel } from './notice-channel.ts';
 import { addOutcomes } from './outcomes.ts';
 import { addOwedResignations } from './owed-resignations.ts';
 import { countPlayTime } from './play-time.ts';
@@ -30,6 +32,8 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   upgradeTournaments,
   clearRoomTimes,
   renameShortcuts,
+  moveKeysIntoChanges,
+  addNoticeChannel,
   addRoles,
   addClasses,
   addJoinCodes,

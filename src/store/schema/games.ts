@@ -46,19 +46,21 @@ export interface GameTables {
     ended: boolean;
   };
   /**
-   * The events, as they were appended. The primary key refuses a stale server's append. By serial,
-   * its entries are short, so the games in play share a few pages of it.
+   * The events, as they were appended. By serial, the primary key's entries are short,
+   * so the games in play share a few pages of it.
    */
-  changes: { game_serial: number; revision: number; at: number; events: Json<Tagged[]> };
-  idempotency_keys: {
-    game_id: string;
-    seat: Seat;
-    key: string;
-    action: Json<Tagged>;
-    /** The seat's cursors before and after the action, between which its answer lies. */
-    before: number;
-    after: number;
+  changes: {
+    game_serial: number;
+    revision: number;
     at: number;
+    events: Json<Tagged[]>;
+    /** The rest are set if the action came with an idempotency key. */
+    seat: Seat | null;
+    key: string | null;
+    action: Json<Tagged> | null;
+    /** The seat's cursors before and after the action, between which its answer lies. */
+    before: number | null;
+    after: number | null;
   };
   reviews: { game_id: string; turn: number; verdict: Json<object> };
   /** The furthest that a game's `next_game_id` has been followed, so that no link is walked twice. */
@@ -75,4 +77,6 @@ export interface GameTables {
   };
   /** One row: the play time at the last beat of any server. */
   uptime: { id: string; play_time: number };
+  /** One row, on PostgreSQL: the secret name under which nodes listen and notify. */
+  notice_channel: { id: string; name: string };
 }

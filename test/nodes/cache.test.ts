@@ -1,0 +1,82 @@
+import { expect, test, vi } from 'vitest';
+import { playDrops } from '../support/games.ts';
+import { outcomeOf } from '../support/http.ts';
+import { startServer } from '../support/server.ts';
+import { openSocket } from '../support/socket.ts';
+import { ManualTime } from '../support/time.ts';
+import { reconnect } from '../support/users.ts';
+
+const drop = (column) => ({ type: 'drop', column }) as const;
+
+/** Two nodes in this process. `ada[n]` and `bob[n]` call node n, and node 1 has the game cached. */
+async function startPair(terms = {}) {
+  const time = new ManualTime();
+  const first = await startServer({ time });
+  const nodes = [first, await startServer({ time, database: first.database })];
+  const [ada, bob] = [await first.user('ada'), await first.user('bob')].map((user) =>
+    nodes.map(({ url }) => reconnect(user, url)),
+  );
+  const { id } = await ada[0].createGame({ kind: 'connect-four', opponent: 'bob', ...terms });
+  await bob[1].game(id);
+  return { time, nodes, ada, bob, id };
+}
+
+test('keyed moves on two nodes reach their followers, to the end, with no game read', async () => {
+  const { nodes, ada, bob, id } = await startPair({ clock: { seconds: 60, increment: 1 } });
+  const sockets = [await openSocket(ada[0]), await openSocket(bob[1])];
+  for (const live of sockets) live.send({ type: 'follow', gameId: id });
+  for (const live of sockets) await live.next('events');
+  await expect.poll(() => nodes.map(({ parlour }) => parlour.presence.leases.size)).toEqual([2, 2]);
+  for (const user of [ada[0], bob[1]]) await user.game(id);
+
+  const queries = nodes.map(({ parlour }) => vi.spyOn(parlour.database.sql, 'executeQuery'));
+  for (const [turn, column] of [1, 2, 1, 2, 1, 2, 1].entries()) {
+    const act = { gameId: id, action: drop(column), idempotencyKey: `turn ${turn}` };
+    sockets[turn % 2].send({ type: 'act', ...act });
+    for (const live of sockets) await live.next('events', ({ cursor }) => cursor > turn);
+  }
+  const texts = queries.flatMap(({ mock }) => mock.calls.map(([{ sql }]) => sql));
+  expect(texts.filter((text) => /"(games|changes)"/.test(text))).toEqual([]);
+
+  const fresh = await startServer({ database: nodes[0].database });
+  const { record, state, keys } = await fresh.parlour.ledger.read(id);
+  expect(record.result).toEqual({ winner: 0, reason: 'play' });
+  for (const { parlour } of nodes) {
+    const { record: known, ...rest } = parlour.ledger.recall(id, record.revision);
+    expect([known, rest.state, rest.keys]).toEqual([record, state, keys]);
+  }
+});
+
+test('a node that has heard nothing gives no wrong answer', async () => {
+  const { time, nodes, ada, bob, id } = await startPair({ clock: { seconds: 60 } });
+  const { notices } = nodes[1].parlour.database;
+  const deliver = notices.deliver.bind(notices);
+  notices.deliver = (notice, own) => (own || notice.topic !== 'game') && deliver(notice, own);
+
+  // It believes that it is not Bob's turn, and then that it still is Ada's.
+  await ada[0].act(id, drop(1));
+  await bob[1].act(id, drop(2));
+  const answer = await ada[0].act(id, drop(3), 'key');
+  expect(await outcomeOf(ada[1].act(id, drop(7)))).toBe('409 not-your-turn');
+  await bob[0].act(id, drop(4));
+  expect(await ada[1].act(id, drop(3), 'key')).toEqual(answer);
+
+  // Then that Ada's flag has fallen, and that a turn is yet to come.
+  await time.pass(40_000);
+  await ada[0].act(id, drop(5), 'unheard');
+  await time.pass(30_000);
+  await bob[1].act({ id, turns: 5 }, drop(6));
+  const unheard = await ada[0].act(id, drop(7), 'again');
+  expect(await ada[1].act(id, drop(7), 'again')).toEqual(unheard);
+  await playDrops(id, [bob[0]], '1');
+  expect(await bob[1].game(id)).toMatchObject({ view: { moves: '12345671' }, result: null });
+
+  await ada[0].deleteGame(id);
+  expect(await outcomeOf(ada[1].act(id, drop(1)))).toBe('404 unknown-game');
+
+  // A second hint changes nothing, unless the hunt has ended meanwhile.
+  const hunt = await ada[1].createGame({ kind: 'treasure-hunt' });
+  await ada[1].act(hunt.id, { type: 'hint' });
+  await ada[0].act(hunt.id, { type: 'resign' });
+  expect(await outcomeOf(ada[1].act(hunt.id, { type: 'hint' }))).toBe('409 game-over');
+});
