@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Viewer } from './history.ts';
-import type { CommonEvent, Fold, Outcome, Seat, Tagged } from './rules.ts';
+import type { CommonEvent, Fold, Outcome, Seat, Status, Tagged } from './rules.ts';
 
 /** Who is playing, and who is looking. */
 export interface Company {
@@ -69,6 +69,8 @@ export interface FullBoard<
   nameTurn(event: Event | CommonEvent): string | null;
   /** As `Rules.turns`. With it, the turns are the events that raise it, whatever has a name. */
   turns?(state: State, seat: Seat): number;
+  /** As `Rules.status`. With it, seats that are awaited together have their turns timed apart. */
+  status?(state: State): Status;
   /** As the kind's. */
   legalActions?(view: View, seat: Seat): Action[];
   /** The events that an action is sure to cause if accepted, so that it can show at once. */

@@ -5,6 +5,7 @@ import { ById, SeatNumber } from '../../protocol/common.ts';
 import type { Game } from '../../protocol/game.ts';
 import { AdminLink } from '../../web/admin/parts.tsx';
 import { clockText } from '../../web/fields/clock.tsx';
+import { FailureReports } from '../../web/game/failure-reports.tsx';
 import { guardBoard } from '../../web/game/guard-board.tsx';
 import { titleOf } from '../../web/game/headline.ts';
 import { NoScript } from '../../web/game/no-script.tsx';
@@ -28,7 +29,8 @@ const querystring = Type.Object({ turn: Type.Optional(Type.Unknown()) });
 const BySeat = Type.Object({ ...ById.properties, seat: SeatNumber });
 const forComputer = { params: BySeat, body: Type.Object({ username: Type.String() }) };
 
-export function gamePages(app: App, { accounts, adapters, games, lobby, rankings }: Parlour): void {
+export function gamePages(app: App, parlour: Parlour): void {
+  const { accounts, adapters, games, lobby, rankings, reports } = parlour;
   const ratingSource: RatingSource = {
     profile: async (name) => rankings.profile(await accounts.named(name)),
     history: async (name, kind) => rankings.ratingHistory(await accounts.named(name), kind),
@@ -73,6 +75,9 @@ export function gamePages(app: App, { accounts, adapters, games, lobby, rankings
     const content = (
       <>
         <NoScript {...props} form={form} />
+        <div id="reports">
+          <FailureReports reports={await reports.of(game.id, user)} username={user.username} />
+        </div>
         <Island props={props}>{drawn}</Island>
         {user.role === 'admin' && !stored.record.attemptId && (
           <AdminLink href={`/admin/games/${game.id}`}>Void this game or its score…</AdminLink>

@@ -49,10 +49,20 @@ export function guardBoard(board: FullBoard, onError: (error: unknown) => void):
     narrate: (...given) => attempt(() => board.narrate(...given), null),
     nameTurn: (event) => attempt(() => board.nameTurn(event), null),
     turns: board.turns && ((state, seat) => from(state, () => board.turns?.(state, seat) ?? 0, 0)),
+    // The rules never promised a status for a state with its secrets missing, so a throw is no fault.
+    status: board.status && ((state) => quietly(() => board.status?.(state)) ?? { awaiting: [] }),
     prompt: (view, seat) => from(view, () => board.prompt?.(view, seat) ?? null, null),
     predict: (view, ...rest) => from(view, () => board.predict?.(view, ...rest) ?? [], []),
     legalActions: (view, seat) => from(view, () => board.legalActions?.(view, seat) ?? [], []),
   };
+}
+
+function quietly<T>(part: () => T): T | undefined {
+  try {
+    return part();
+  } catch {
+    return undefined;
+  }
 }
 
 /** Stands in for a board whose module did not load. */

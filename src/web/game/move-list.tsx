@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Replay } from './replay.tsx';
 import type { GameSession } from './session.ts';
+import { durationText } from './turn-timer.ts';
 
 /** A long game lists only the stretch that holds the turn shown, and the one before it. */
 const STRETCH = 60;
@@ -24,7 +25,7 @@ export function MoveList({
   // Two players who alternate take a column each. Otherwise each turn must say whose it was.
   const { names } = session.company;
   const isNamed = names.length > (session.board.turns ? 1 : 2);
-  const items = turns.map(({ name, seat }, index) => {
+  const items = turns.map(({ name, seat, ms }, index) => {
     const turn = skipped + index + 1;
     const who = isNamed && seat !== undefined && <strong>{`${names[seat] ?? ''} `}</strong>;
     const text = [<span class="game-move-number">{`${turn}. `}</span>, who, name];
@@ -42,6 +43,7 @@ export function MoveList({
             onClick={follow}
           >
             {text}
+            {ms !== undefined && <small>{` ${durationText(ms)}`}</small>}
           </a>
         ) : (
           <span>{text}</span>

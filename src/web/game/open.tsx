@@ -8,6 +8,7 @@ import { TIMEOUT_MS, persist } from '../live/persist.ts';
 import { forgetOthersGames } from '../storage.ts';
 import { seekAttention } from './attention.ts';
 import { EventCache } from './event-cache.ts';
+import { followReports } from './failure-reports.tsx';
 import { fingerprintOf } from './fingerprint.ts';
 import { guardBoard, missingBoard } from './guard-board.tsx';
 import { GamePage, type GameProps } from './page.tsx';
@@ -54,6 +55,8 @@ export async function openGame(island: HTMLElement, props: GameProps): Promise<v
   keepCopy();
   session.onChange(keepCopy);
   seekAttention(session, props.kindTitle);
+  const reports = document.getElementById('reports');
+  if (reports) followReports(session, reports);
   session.follow(tabLive());
 }
 

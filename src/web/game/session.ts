@@ -48,7 +48,7 @@ export class GameSession implements Follower {
     readonly username: string,
   ) {
     this.outbox = new Outbox(this, new StoredActions(gameKey(username, summary.game.id)));
-    this.timeline = new Timeline(board, summary.game.options, summary.game.seats.length);
+    this.timeline = new Timeline(board, summary.game);
     this.timeline.append(events);
   }
 

@@ -11,7 +11,7 @@ function counting() {
     present: (count) => ({ count }),
   };
   const nameTurn = ({ seq }) => (seq % 3 === 0 ? `#${seq}` : null);
-  return { timeline: new Timeline({ fold, nameTurn }, {}), work };
+  return { timeline: new Timeline({ fold, nameTurn }, { seats: [] }), work };
 }
 
 const events = (first, last) => range(first, last).map((seq) => ({ seq, at: '', type: 'ticked' }));

@@ -2,14 +2,14 @@ import type { Seen } from '../../engine/history.ts';
 import { itemAt, range } from '../../engine/lists.ts';
 import type { CommonEvent, Seat, Tagged } from '../../engine/rules.ts';
 import type { FullBoard } from '../../engine/board.ts';
+import type { Game } from '../../protocol/game.ts';
+import { type TimedTurn, TurnTimer } from './turn-timer.ts';
 
 /** A state is kept at every so many events, so that any turn of a long game is a short fold away. */
 const CHECKPOINT_EVERY = 100;
 
-interface ListedTurn {
+interface ListedTurn extends TimedTurn {
   name: string;
-  /** Whose it was, if that is known. */
-  seat: Seat | undefined;
   /** How many events came before it. */
   before: number;
 }
@@ -24,13 +24,16 @@ export class Timeline {
   view: object;
   private state: unknown;
   private readonly checkpoints: unknown[] = [];
+  private readonly seats: number;
+  private readonly timer: TurnTimer;
 
   constructor(
     private readonly board: FullBoard,
-    options: object,
-    private readonly seats: number,
+    { options, seats, createdAt }: Pick<Game, 'options' | 'seats' | 'createdAt'>,
   ) {
-    this.state = board.fold.initial(options, seats);
+    this.seats = seats.length;
+    this.state = board.fold.initial(options, this.seats);
+    this.timer = new TurnTimer(createdAt, this.awaitedIn(this.state));
     this.view = board.fold.present(this.state);
   }
 
@@ -45,7 +48,9 @@ export class Timeline {
     for (const event of fresh) {
       if (this.cursor % CHECKPOINT_EVERY === 0) this.checkpoints.push(this.state);
       const after = board.fold.evolve(this.state, event);
-      this.turns.push(...this.turnsIn(event, after));
+      const turns = this.turnsIn(event, after);
+      this.timer.time(event, turns, this.awaitedIn(after));
+      this.turns.push(...turns);
       this.state = after;
       this.events.push(event);
       if (isAboutSeat(event) && event.type !== 'seated') {
@@ -81,6 +86,11 @@ export class Timeline {
     return range(0, this.seats - 1)
       .filter((seat) => (board.turns?.(after, seat) ?? 0) > (board.turns?.(state, seat) ?? 0))
       .map((seat) => ({ name: name ?? 'Turn', seat, before }));
+  }
+
+  private awaitedIn(state: unknown): Seat[] | undefined {
+    const status = this.board.status?.(state);
+    return status && ('awaiting' in status ? status.awaiting : []);
   }
 
   private fold(state: unknown, events: readonly Tagged[]): object {

@@ -6,6 +6,7 @@ import { nameOf, sentenceOf } from './words.ts';
 /** Fills in what a kind's board leaves out. It is bundled with the kind, and not with the pages. */
 export function completeBoard(kind: Kind, board: Board): FullBoard {
   const { rules } = kind;
+  const knowsTurns = !board.nameTurn && !board.fold;
   return {
     fold: rules,
     Component: plainBoardOf(kind),
@@ -13,7 +14,7 @@ export function completeBoard(kind: Kind, board: Board): FullBoard {
     legalActions: kind.legalActions?.bind(kind),
     narrate: sentenceOf,
     nameTurn: nameOf,
-    turns: board.nameTurn || board.fold ? undefined : rules.turns.bind(rules),
+    ...(knowsTurns && { turns: rules.turns.bind(rules), status: rules.status.bind(rules) }),
     ...board,
   };
 }
