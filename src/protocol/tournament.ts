@@ -70,7 +70,7 @@ export const TournamentPage = Type.Object({
 });
 export type TournamentPage = Static<typeof TournamentPage>;
 
-const Entrant = Type.Object({
+export const Entrant = Type.Object({
   username: nullable(Type.String({ description: '`null` once the account is deleted' })),
   bot: Type.Boolean(),
 });

@@ -92,7 +92,9 @@ export class Tournaments {
       const added: EntrantRow[] = [];
       let number = entrants.at(-1)?.number ?? 0;
       for (const user of users) {
-        if (field.has(user.id)) continue;
+        const earlier = field.get(user.id);
+        if (earlier && !usernames) added.push({ ...earlier, consent: 'joined' });
+        if (earlier) continue;
         const entrant = newEntrant(user, ++number, user.id === caller.id ? 'joined' : 'added');
         field.set(user.id, entrant);
         added.push(entrant);

@@ -1,4 +1,5 @@
 import { Type } from 'typebox';
+import { RollCall } from '../../protocol/activity.ts';
 import { ById, NoContent, Wait } from '../../protocol/common.ts';
 import {
   Corner,
@@ -13,6 +14,7 @@ import {
   TournamentPage,
 } from '../../protocol/tournament.ts';
 import { pairingsCsv, standingsCsv } from '../../tournaments/csv.ts';
+import { rollCall } from '../../tournaments/roll-call.ts';
 import { userOf } from '../callers.ts';
 import { streamed } from '../fair-requests.ts';
 import { type App, waitOptions } from '../http.ts';
@@ -91,7 +93,8 @@ function organiserRoutes(app: App, { tournaments, results }: Parlour): void {
   }
 }
 
-function resultRoutes(app: App, { attendance, results }: Parlour): void {
+function resultRoutes(app: App, parlour: Parlour): void {
+  const { attendance, results } = parlour;
   app.get(
     '/summons',
     {
@@ -137,6 +140,20 @@ function resultRoutes(app: App, { attendance, results }: Parlour): void {
       await attendance.look(userOf(request), await results.tournament(params.id));
       return results.poll(params.id, query.after ?? -1, waitOptions(reply, query.wait));
     },
+  );
+
+  app.get(
+    '/tournaments/:id/entrants',
+    {
+      config: { guests: 'tournament' },
+      schema: {
+        ...aboutOne,
+        operationId: 'listEntrants',
+        summary: 'Whose program is connected and, if the caller may know, when each was last seen',
+        response: { 200: RollCall },
+      },
+    },
+    (request) => rollCall(parlour, request.params.id, userOf(request)),
   );
 
   app.get(

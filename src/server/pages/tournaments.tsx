@@ -2,9 +2,10 @@ import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
 import { ById } from '../../protocol/common.ts';
 import { makeParser } from '../../protocol/parse.ts';
-import { malformed } from '../../protocol/problem.ts';
+import { malformed, refused } from '../../protocol/problem.ts';
 import { Corner, NewEntrants, NewTournament } from '../../protocol/tournament.ts';
 import type { User } from '../../store/users.ts';
+import { rollCall } from '../../tournaments/roll-call.ts';
 import { AdminLink } from '../../web/admin/parts.tsx';
 import type { Fields } from '../../web/fields/fields.ts';
 import { Island } from '../../web/island.tsx';
@@ -85,6 +86,7 @@ function tournamentPage(app: App, parlour: Parlour): void {
     const props: TournamentProps = {
       tournament: await results.tournament(id),
       crosstable: await results.crosstable(id, corner),
+      roll: await rollCall(parlour, id, user),
       kinds,
       username: user.username,
       origin: originOf(reply.request),
@@ -109,7 +111,15 @@ function tournamentPage(app: App, parlour: Parlour): void {
     leave: (id, user) => tournaments.remove(id, user, user.username),
     add: (id, user, { usernames = '' }) => tournaments.enter(id, user, namesIn(usernames)),
     remove: (id, user, { username = '' }) => tournaments.remove(id, user, username),
-    start: (id, user) => tournaments.start(id, user),
+    async start(id, user, { missing: warnedOf }) {
+      const { entrants } = await rollCall(parlour, id, user);
+      if (entrants.filter(({ missing }) => missing).length > Number(warnedOf)) {
+        const detail =
+          'Not started: more entrants are missing than the page showed. Check them, and press Start again.';
+        throw refused('entrants-missing', detail);
+      }
+      await tournaments.start(id, user);
+    },
     cancel: (id, user) => tournaments.cancel(id, user),
   };
 
@@ -126,8 +136,8 @@ function tournamentPage(app: App, parlour: Parlour): void {
     const done = reported.find((intent) => intent === body.intent);
     const report = done ? `?done=${done}#organiser` : '';
     if (!refusal) return reply.redirect(`/tournaments/${params.id}${report}`, 303);
-    const refused = { error: refusal.detail, typed: body.usernames };
-    return send(withStatus(reply, refusal), params.id, {}, refused);
+    const outcome = { error: refusal.detail, typed: body.usernames };
+    return send(withStatus(reply, refusal), params.id, {}, outcome);
   });
 }
 

@@ -32,6 +32,8 @@ interface OrganiserProps {
   computer: KindInfo['computer'];
   typed?: string;
   done?: Done;
+  /** Who is missing, for the Start form. */
+  warning: ComponentChildren;
 }
 
 export function OrganiserControls(props: OrganiserProps): JSX.Element {
@@ -87,6 +89,7 @@ export function OrganiserControls(props: OrganiserProps): JSX.Element {
           {isOpen && (
             <Deed intent="start" class="stack" action={`/tournaments/${id}`}>
               <p>Nobody can join after the start, when everyone is called to their first game.</p>
+              {props.warning}
               <button class="primary">Start the tournament</button>
             </Deed>
           )}

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
-import type { Entrant, Tournament } from '../../protocol/tournament.ts';
+import type { Tournament } from '../../protocol/tournament.ts';
 import { CopyField, useOrigin } from '../copy-field.tsx';
 import { LocalLinkNote } from '../local-link-note.tsx';
-import { PlayerName } from '../player-name.tsx';
-import { counted } from '../wording.ts';
 import { Deed } from './controls.tsx';
 
 interface InvitationProps {
@@ -33,22 +31,6 @@ export function Invitation({ tournament, origin, username }: InvitationProps): J
           <button class="primary">Join the tournament</button>
         </Deed>
       )}
-    </section>
-  );
-}
-
-export function EntrantList({ entrants }: { entrants: Entrant[] }): JSX.Element {
-  return (
-    <section class="card stack" aria-labelledby="entrants-title">
-      <h2 id="entrants-title">{counted(entrants.length, 'entrant')}</h2>
-      {entrants.length === 0 && <p class="muted">Names will appear here as people join.</p>}
-      <ul class="tournament-entrants">
-        {entrants.map((entrant) => (
-          <li key={entrant.username}>
-            <PlayerName player={entrant} />
-          </li>
-        ))}
-      </ul>
     </section>
   );
 }

@@ -1,19 +1,23 @@
 import type { JSX } from 'preact';
+import type { RollCall } from '../../protocol/activity.ts';
 import type { Tournament } from '../../protocol/tournament.ts';
 import { ErrorNote } from '../error-note.tsx';
 import { findKind, type KindInfo } from '../kind-info.ts';
+import { usePolled } from '../live/use-polled.ts';
 import { PlayerName } from '../player-name.tsx';
 import { counted } from '../wording.ts';
 import { type Done, OrganiserControls } from './controls.tsx';
 import { CrosstableCard } from './crosstable.tsx';
-import { EntrantList, Invitation } from './entries.tsx';
+import { Invitation } from './entries.tsx';
 import { OwnEntry } from './own-entry.tsx';
 import { GamesInProgress } from './playing.tsx';
+import { EntrantList, StartWarning } from './roll-call.tsx';
 import { Standings } from './standings.tsx';
 import { type Results, useResults } from './use-results.ts';
 import { statusText, termsText } from './wording.ts';
 
 export interface TournamentProps extends Results {
+  roll: RollCall;
   kinds: KindInfo[];
   username: string;
   origin: string;
@@ -32,6 +36,9 @@ export function TournamentView(props: TournamentProps): JSX.Element {
   const kind = findKind(kinds, tournament.kind);
   const isAvailable = kind !== undefined;
   const isUnfinished = status === 'open' || status === 'playing';
+  const isOrganising = organiser.username === username && isUnfinished;
+  const showsRoll = status === 'open' || isOrganising;
+  const roll = usePolled(['tournaments', tournament.id, 'entrants'], props.roll, showsRoll);
 
   return (
     <div class="tournament stack">
@@ -74,15 +81,16 @@ export function TournamentView(props: TournamentProps): JSX.Element {
           <CrosstableCard tournament={tournament} crosstable={crosstable} hasLinks={isAvailable} />
         </>
       )}
-      {organiser.username === username && isUnfinished && (
+      {isOrganising && (
         <OrganiserControls
           tournament={tournament}
           computer={kind?.computer ?? null}
           typed={typed}
           done={done}
+          warning={<StartWarning roll={roll} />}
         />
       )}
-      {status === 'open' && <EntrantList entrants={standings} />}
+      {showsRoll && <EntrantList roll={roll} kinds={kinds} />}
     </div>
   );
 }

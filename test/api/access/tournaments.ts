@@ -7,6 +7,7 @@ export const rows: Rows = {
   'GET /api/summons': ['401 200 200 200'],
   'GET /api/tournaments': ['401 200 200 200'],
   'GET /api/tournaments/:id': ['401 200 200 200'],
+  'GET /api/tournaments/:id/entrants': ['401 200 200 200'],
   'POST /api/tournaments/:id/entrants': ['401 403 403 200', { usernames: ['computer-hard'] }],
   'DELETE /api/tournaments/:id/entrants/:username': ['401 403 204 204'],
   'POST /api/tournaments/:id/start': ['401 403 403 200'],
