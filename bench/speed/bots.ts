@@ -46,19 +46,14 @@ export function withTwoRequests(): Transport {
 /** HTTP alone, as the Python starters play: the answer to an action brings the next turn. */
 export function withOneRequest(): Transport {
   return bots(async (caller, mind, signal) => {
-    let game: Pov | undefined;
+    let games: Pov[] = [];
     while (!signal.aborted) {
-      game ??= (await fetchJson<Turns>(caller, TURNS)).games[0];
+      const [game] = games.length > 0 ? games : (await fetchJson<Turns>(caller, TURNS)).games;
       if (!game) continue;
-      const [column, query] = [await mind.choose(game), `turns=${game.turns}&wait=30`];
-      const { game: next }: { game: Pov } = await postDrop<Tail & { game: Pov }>(
-        caller,
-        game.id,
-        column,
-        query,
-      );
-      if (next.result) mind.end(next.id, next.turns);
-      game = next.awaiting.some((seat) => seat === next.seat) ? next : undefined;
+      const query = `turns=${game.turns}&wait=30&next=any&kind=connect-four`;
+      const answer = await postDrop<Tail & Turns>(caller, game.id, await mind.choose(game), query);
+      if (endsGame(answer.events)) mind.end(game.id, game.turns + 1);
+      games = answer.games;
     }
   });
 }

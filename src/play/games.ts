@@ -19,20 +19,12 @@ import { describe, describePov, type Game, viewerOf } from './game.ts';
 import type { Kinds } from './kinds.ts';
 import type { Ledger } from './ledger.ts';
 import type { Presence } from './presence.ts';
-import { ifPlayable, type Referee, unlessDeleted } from './referee.ts';
+import { type Referee, unlessDeleted } from './referee.ts';
 import { whenUnplayable } from './unplayable.ts';
 import type { Uptime } from './uptime.ts';
 
 /** The most events, or the most turns' worth of views, that are made at a stretch. */
 export const PAGE_SIZE = 1000;
-/** In turns: what a view costs to make before any has been taken. */
-const LEAST_SIZE_OF_VIEW = 20;
-
-/** A page of the games that await a player, and the ids of those that are left to look at. */
-export interface AwaitingPage {
-  games: Pov[];
-  unread: string[];
-}
 
 export interface UpdateQuery {
   after: number;
@@ -53,15 +45,15 @@ export class Games {
 
   /** The whole game, secrets too. To have it opened is how a player comes to a tournament game. */
   async open(id: string, player: Player): Promise<Game> {
-    const game = await this.ledger.read(id);
-    const seat = game.record.clock?.call ? viewerOf(game.record, player) : null;
-    if (seat === null || !game.record.absent.includes(seat)) return game;
-    await this.ledger.update(id, (current) => this.referee.admit(current, player));
-    return this.ledger.read(id);
+    return this.enter(await this.ledger.read(id), player);
   }
 
   async pov(id: string, player: Player): Promise<Pov> {
-    const game = await this.open(id, player);
+    return this.povOf(await this.ledger.read(id), player);
+  }
+
+  async povOf(found: Game, player: Player): Promise<Pov> {
+    const game = await this.enter(found, player);
     await prepareView(game, player);
     return describePov(game, player, this.uptime.playTime());
   }
@@ -132,8 +124,12 @@ export class Games {
 
   /** The ids of the games that await the player, oldest first. */
   awaiting(player: Player, kind?: string): Promise<string[]> {
+    return this.unfinished(player, kind, true);
+  }
+
+  unfinished(player: Player, kind?: string, awaited = false): Promise<string[]> {
     const kinds = kind ? [kind] : this.kinds.all.map(({ id }) => id);
-    return unfinishedGameIds(this.database.sql, player.id, { kinds, awaited: true });
+    return unfinishedGameIds(this.database.sql, player.id, { kinds, awaited });
   }
 
   /** The pages of an update, from its first to the game's last event. */
@@ -144,27 +140,6 @@ export class Games {
     while (page.events.length === PAGE_SIZE) {
       yield (page = await this.update(id, player, { after: page.cursor, summary }));
     }
-  }
-
-  /** Holds on until at least one game awaits the player. */
-  turns(player: Player, kind: string | undefined, waitOptions: WaitOptions): Promise<AwaitingPage> {
-    const look = async (): Promise<AwaitingPage> =>
-      this.turnsAmong(await this.awaiting(player, kind), player);
-    const any = ({ games, unread }: AwaitingPage): boolean => games.length + unread.length > 0;
-    return this.database.notices.waitFor(['news', player.id], waitOptions, look, any);
-  }
-
-  /** One page of those that still await the player: a game may have moved on since it was listed. */
-  async turnsAmong(ids: string[], player: Player): Promise<AwaitingPage> {
-    const games: Pov[] = [];
-    let size = 0;
-    for (const [place, id] of ids.entries()) {
-      if (size >= PAGE_SIZE) return { games, unread: ids.slice(place) };
-      const pov = await ifPlayable(this.pov(id, player));
-      if (pov && awaitsViewer(pov)) games.push(pov);
-      size += LEAST_SIZE_OF_VIEW + (pov?.turns ?? 0);
-    }
-    return { games, unread: [] };
   }
 
   /** Every game of a user, newest first, each as pages of the events that they may see. */
@@ -178,6 +153,14 @@ export class Games {
       }
       before = page.next;
     }
+  }
+
+  private async enter(game: Game, player: Player): Promise<Game> {
+    const { id, clock, absent } = game.record;
+    const seat = clock?.call ? viewerOf(game.record, player) : null;
+    if (seat === null || !absent.includes(seat)) return game;
+    await this.ledger.update(id, (current) => this.referee.admit(current, player));
+    return this.ledger.read(id);
   }
 
   /** Without its rules nobody can tell which events are secret, so such a game comes with none. */
@@ -213,8 +196,4 @@ export function checkCursor({ record, history }: Game, player: Player, after: nu
   const last = history.cursor(viewerOf(record, player));
   if (after <= last) return;
   throw refused('cursor-past-end', `after is ${after}, but the last event is number ${last}`);
-}
-
-function awaitsViewer({ seat, awaiting }: Pov): boolean {
-  return seat !== null && awaiting.includes(seat);
 }

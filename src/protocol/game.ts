@@ -173,6 +173,14 @@ export const Cursor = Type.Integer({ minimum: 0, description: 'The last `seq` se
 export const Tail = Type.Object({ events: Type.Array(Event), cursor: Cursor });
 export type Tail = Static<typeof Tail>;
 
+/** What an action caused and, if its sender asked to wait, what they are to do next. */
+export const Acted = Type.Object({
+  ...Tail.properties,
+  game: Type.Optional(nullable(Pov)),
+  games: Type.Optional(Type.Array(Pov)),
+});
+export type Acted = Static<typeof Acted>;
+
 const Scoring = Type.Enum(
   ['scored', 'personal', 'resignation', 'timeout', 'no-account', 'assisted', 'options'],
   {

@@ -1,8 +1,15 @@
 import { type Static, Type } from 'typebox';
-import { strict } from './common.ts';
-import { Action, Cursor, IdempotencyKey, type Tail, Turns, type Update } from './game.ts';
+import { AnyKind, strict } from './common.ts';
+import { Action, Cursor, IdempotencyKey, type Pov, type Tail, Turns, type Update } from './game.ts';
 
 const gameId = Type.String();
+
+export const LiveQuery = Type.Object({
+  turns: Type.Optional(
+    Type.Boolean({ description: 'In place of news, send each turn and ending with its view' }),
+  ),
+  kind: Type.Optional(AnyKind),
+});
 
 export const ClientFrame = Type.Union([
   Type.Object(
@@ -49,6 +56,7 @@ export type ServerFrame =
   | ({ type: 'events'; gameId: string } & Update)
   | ({ type: 'acted'; gameId: string; ref: number } & Tail)
   | ({ type: 'news' } & News)
+  | { type: 'turns'; games: Pov[]; deleted: string[] }
   | ({ type: 'problem'; status: number; code: string; detail: string } & Cause)
   | { type: 'pong' };
 

@@ -13,6 +13,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** The route takes an action in the game `:id`. */
     action?: true;
+    /** The route can be opened as a WebSocket. */
+    socket?: true;
   }
 }
 
@@ -59,12 +61,15 @@ export function shareFairly(app: App, { mainThread, ledger, limits }: Parlour): 
   app.addHook('preHandler', async (request, { raw: response }) => {
     const { socket } = request;
     const user = request.login?.user.id ?? request.ip;
-    if (asksForSocket(request) && request.routeOptions.url === '/api/live') {
+    if (asksForSocket(request) && request.routeOptions.config.socket) {
       limits.sockets.hold(user, socket, socket);
-    } else if (!isExempt(request)) {
-      limits.openRequests.hold(user, response, socket);
-      await (request.slot = new Slot(mainThread, user)).enter();
+      return;
     }
+    const goesAtOnce = isExempt(request);
+    if (goesAtOnce && !asksForNextTurn(request)) return;
+    limits.openRequests.hold(user, response, socket);
+    request.slot = new Slot(mainThread, user);
+    if (!goesAtOnce) await request.slot.enter();
   });
 
   /** What took no slot is answered late if it comes too often, so that a loop of it cannot spin. */
@@ -79,6 +84,13 @@ export function shareFairly(app: App, { mainThread, ledger, limits }: Parlour): 
     if (delay > 0) setTimeout(() => done(null, payload), delay);
     else done(null, payload);
   });
+}
+
+/** Such an action goes at once like any other, but then waits and makes views as a long poll does. */
+function asksForNextTurn({ routeOptions, query }: FastifyRequest): boolean {
+  return (
+    routeOptions.config.action === true && isRecord(query) && ('wait' in query || 'next' in query)
+  );
 }
 
 /** A long answer, which is made a piece at a time as its reader takes it. */

@@ -22,6 +22,7 @@ import { Reports } from '../play/reports.ts';
 import { RuleGuard } from '../play/rule-guard.ts';
 import { Seeks } from '../play/seeks.ts';
 import { realTime, type Time } from '../play/time.ts';
+import { Turns } from '../play/turns.ts';
 import type { Uptime } from '../play/uptime.ts';
 import { Rankings } from '../ranking/rankings.ts';
 import type { Database } from '../store/database.ts';
@@ -54,6 +55,7 @@ export interface Parlour {
   referee: Referee;
   presence: Presence;
   games: Games;
+  turns: Turns;
   lobby: Lobby;
   rematches: Rematches;
   reports: Reports;
@@ -101,6 +103,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
   const gameStarter = new GameStarter(kinds, ruleGuard, limits.newGames, uptime, random);
   const referee = new Referee(database, ledger, uptime, random);
   const presence = new Presence(database, time.steady);
+  const games = new Games(database, kinds, accounts, ledger, referee, uptime, presence);
   const rematches = new Rematches(gameStarter, ledger);
   const director = new Director(database, ledger, referee, gameStarter, random);
   return {
@@ -122,14 +125,15 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     gameStarter,
     referee,
     presence,
-    games: new Games(database, kinds, accounts, ledger, referee, uptime, presence),
+    games,
+    turns: new Turns(database, ledger, games),
     lobby: new Lobby(database, kinds, accounts, gameStarter, ledger, referee),
     rematches,
     reports: new Reports(database, ledger, time.now),
     seeks: new Seeks(database, gameStarter, () => uptime.playTime(), random),
     rankings: new Rankings(database, time.now),
     director,
-    attendance: new Attendance(database, kinds, ledger, referee),
+    attendance: new Attendance(database, kinds, ledger, referee, activity),
     tournaments: new Tournaments(database, kinds, accounts, director, time.now),
     results: new Results(database),
     classes: new Classes(database, accounts, time.now),

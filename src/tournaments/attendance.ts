@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import { type Activity, EVERY_KIND } from '../accounts/activity.ts';
 import { isBrisk } from '../play/call.ts';
 import type { Kinds } from '../play/kinds.ts';
 import type { Ledger } from '../play/ledger.ts';
@@ -5,6 +7,7 @@ import { ifPlayable, type Referee } from '../play/referee.ts';
 import type { Summons, Tournament } from '../protocol/tournament.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { declinedOrganisers, type Entry, liveEntries, tournamentSeats } from '../store/entries.ts';
+import { ANY_KEY } from '../store/notices.ts';
 import { awardByes } from '../store/pairings.ts';
 import { findEntrantsAmong, saveEntrants, type TournamentRow } from '../store/tournaments.ts';
 import type { User } from '../store/users.ts';
@@ -16,23 +19,53 @@ const URGENCY: Summons['about'][] = ['playing', 'ready', 'absent', 'begun'];
 
 /** The ways in which entrants show that they are there, other than by opening a game. */
 export class Attendance {
+  /** The kind for which each program has just reported, until a tournament calls its user. */
+  private readonly reported = new LRUCache<string, { kind?: string }>({ max: 10_000, ttl: 5000 });
+
   constructor(
     private readonly database: Database,
     private readonly kinds: Kinds,
     private readonly ledger: Ledger,
     private readonly referee: Referee,
-  ) {}
+    private readonly activity: Activity,
+  ) {
+    database.notices.listen('entrant', ANY_KEY, (notice) => {
+      if (notice) this.reported.delete(notice.key);
+      else this.reported.clear();
+    });
+  }
 
   /**
    * For a program that is waiting for its turns: it comes to every game that it is dealt, until the
    * returned function is called.
    */
-  async standBy(user: User, kind?: string): Promise<() => void> {
+  standBy(user: User, kind?: string): Promise<() => void> {
+    this.reported.delete(user.id);
+    return this.standByAgain(user, kind);
+  }
+
+  /** The same for one that does so at every move. It costs no query unless something is new. */
+  async standByAgain(user: User, kind?: string): Promise<() => void> {
+    const report = async (): Promise<void> => {
+      this.reported.set(user.id, { kind });
+      try {
+        await this.report(user, kind);
+      } catch (error) {
+        this.reported.delete(user.id);
+        throw error;
+      }
+    };
     // One that fails leaves the game as it was, for the program's next request.
-    const wake = (): void => void this.report(user, kind).catch(() => undefined);
-    const stop = this.database.notices.listen('entrant', user.id, wake);
+    const wake = (): void => void report().catch(() => undefined);
+    const stopListening = this.database.notices.listen('entrant', user.id, wake);
+    const release = this.activity.hold(user, kind ?? EVERY_KIND);
+    const stop = (): void => {
+      stopListening();
+      release();
+    };
+    const last = this.reported.get(user.id);
     try {
-      await this.report(user, kind);
+      if (!last || last.kind !== kind) await report();
     } catch (error) {
       stop();
       throw error;

@@ -6,9 +6,13 @@ import WebSocket from 'ws';
 export async function openSocket(
   { server, token }: { server: string; token?: string },
   options: WebSocket.ClientOptions = {},
+  query = '',
 ) {
   const headers = token ? { authorization: `Bearer ${token}` } : {};
-  const socket = new WebSocket(`${server.replace('http', 'ws')}/api/live`, { headers, ...options });
+  const socket = new WebSocket(`${server.replace('http', 'ws')}/api/live${query}`, {
+    headers,
+    ...options,
+  });
   const frames = [];
   const taken = new Set();
   socket.on('message', (data) => frames.push(JSON.parse(String(data))));

@@ -1,16 +1,15 @@
+import { LiveQuery } from '../../protocol/live.ts';
 import { Problem } from '../../protocol/problem.ts';
-import { loginOf, userOf } from '../callers.ts';
-import { repeat } from '../chores.ts';
 import type { App } from '../http.ts';
 import { Connection } from '../live/connection.ts';
 import { Feeds } from '../live/feeds.ts';
+import { keepLines } from '../live/line.ts';
+import { TurnFeed } from '../live/turn-feed.ts';
 import type { Parlour } from '../parlour.ts';
-
-const HEARTBEAT_EVERY_MS = 25_000;
 
 export function liveRoute(app: App, parlour: Parlour): void {
   const feeds = new Feeds(parlour);
-  const connections = new Set<Connection>();
+  const lineOf = keepLines(app, parlour);
 
   app.route({
     method: 'GET',
@@ -18,33 +17,24 @@ export function liveRoute(app: App, parlour: Parlour): void {
     schema: {
       tags: ['Play'],
       operationId: 'openSocket',
-      summary: 'A WebSocket for events, news and actions. docs/live.md describes its frames',
+      summary: 'A WebSocket for events, news, turns and actions. docs/live.md describes its frames',
+      querystring: LiveQuery,
     },
+    config: { socket: true },
     handler: () => {
       throw new Problem(400, 'not-a-socket', 'Open this address as a WebSocket');
     },
     wsHandler: async (socket, request) => {
-      const connection = new Connection(
-        socket,
-        request.socket,
-        loginOf(request),
-        parlour,
-        feeds,
-        app.log,
-      );
-      connections.add(connection);
-      const closed = new Promise((resolve) => socket.once('close', resolve));
-      void closed.then(() => connections.delete(connection));
+      const { turns, kind } = request.query;
+      const line = lineOf(socket, request);
+      const turnFeed = turns ? new TurnFeed(line, parlour, kind) : null;
+      new Connection(line, parlour, feeds, turnFeed).start();
       // A page's socket does not show that anyone is looking, but a program's shows that it is ready.
-      if (!userOf(request).program) return;
-      void closed.then(await parlour.attendance.standBy(userOf(request)));
+      if (!turns && !line.user.program) return;
+      await parlour.attendance.standBy(line.user, kind).then(
+        (leave) => void line.closed.then(leave),
+        (error: unknown) => line.giveUp(error),
+      );
     },
-  });
-
-  app.addHook('preClose', async () => {
-    await Promise.all([...connections].map((connection) => connection.close()));
-  });
-  repeat(app, parlour, HEARTBEAT_EVERY_MS, () => {
-    for (const connection of connections) connection.checkPulse();
   });
 }

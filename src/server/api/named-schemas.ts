@@ -37,6 +37,7 @@ const named: Record<string, TSchema> = {
   Action: game.Action,
   Event: game.Tail.properties.events.items,
   Tail: game.Tail,
+  Acted: game.Acted,
   Update: game.Update,
   Review,
   NewReport,

@@ -1,106 +1,66 @@
-import type { Writable } from 'node:stream';
-import type { WebSocket } from '@fastify/websocket';
-import type { FastifyBaseLogger } from 'fastify';
-import type { Login } from '../../accounts/logins.ts';
 import type { UpdateQuery } from '../../play/games.ts';
 import type { Tail } from '../../protocol/game.ts';
-import {
-  type Cause,
-  ClientFrame,
-  type LoggedOutCode,
-  type ServerFrame,
-} from '../../protocol/live.ts';
+import { type Cause, ClientFrame } from '../../protocol/live.ts';
 import { isRecord, makeParser } from '../../protocol/parse.ts';
 import { malformed, refused } from '../../protocol/problem.ts';
-import type { User } from '../../store/users.ts';
 import type { Parlour } from '../parlour.ts';
-import { toProblem } from '../problems.ts';
 import type { Feeds } from './feeds.ts';
-import { textFrame } from './text-frame.ts';
+import type { Line } from './line.ts';
+import type { TurnFeed } from './turn-feed.ts';
 
-/** A reader that is further behind than this is dropped. */
-const MOST_UNSENT_BYTES = 8 * 1024 * 1024;
 const MOST_FOLLOWED_GAMES = 500;
-const LOGGED_OUT: LoggedOutCode = 4401;
-const GOING_AWAY = 1001;
-const TRY_AGAIN_LATER = 1013;
 
 type ActFrame = Extract<ClientFrame, { type: 'act' }>;
 
 const parseFrame = makeParser(ClientFrame, 'A frame');
 
-/** One socket: the games that it follows, its user's news, and the actions sent on it. */
+/** One live socket: the games that it follows, its user's news or turns, and the actions sent on it. */
 export class Connection {
-  private readonly user: User;
   /** For each game, the function that stops following it. */
   private readonly followed = new Map<string, () => void>();
-  private unanswered = 0;
   /** How many actions are waiting for their user's share of the main thread. */
   private waiting = 0;
-  private answeredPing = true;
-  /** Set once the server is stopping. */
-  private whenAnswered: (() => void) | null = null;
 
   constructor(
-    private readonly socket: WebSocket,
-    private readonly wire: Writable,
-    login: Login,
+    private readonly line: Line,
     private readonly parlour: Parlour,
     private readonly feeds: Feeds,
-    private readonly log: FastifyBaseLogger,
-  ) {
-    this.user = login.user;
-    const { notices } = parlour.database;
-    const stops = [
-      parlour.logins.watch(
-        login,
-        () => socket.close(LOGGED_OUT, 'Logged out'),
-        (error) => this.giveUp(error),
-      ),
-      notices.listen('news', this.user.id, (notice) => {
-        if (notice?.topic !== 'news') this.inBackground(this.sendTurns());
-        else if (!this.followed.has(notice.news.gameId))
-          this.send({ type: 'news', ...notice.news });
-      }),
-    ];
-    socket.on('message', (data: Buffer) => {
-      if (!this.whenAnswered && socket.readyState === socket.OPEN) this.receive(data.toString());
+    /** If it has asked for turns, they come in place of news. */
+    private readonly turnFeed: TurnFeed | null,
+  ) {}
+
+  start(): void {
+    const { line, turnFeed } = this;
+    const stopListening = this.parlour.database.notices.listen('news', line.user.id, (notice) => {
+      if (notice?.topic !== 'news') this.catchUp();
+      else if (turnFeed) turnFeed.hear(notice.news, notice.revision);
+      else if (!this.followed.has(notice.news.gameId)) line.send({ type: 'news', ...notice.news });
     });
-    socket.on('pong', () => (this.answeredPing = true));
-    socket.once('close', () => {
-      for (const stop of [...stops, ...this.followed.values()]) stop();
+    line.onFrame((text) => this.receive(text));
+    line.socket.once('close', () => {
+      for (const stop of [stopListening, ...this.followed.values()]) stop();
     });
-    this.inBackground(this.sendTurns());
+    this.catchUp();
   }
 
-  /** Drops the socket if it did not answer the ping of the last call. */
-  checkPulse(): void {
-    if (this.answeredPing) this.socket.ping();
-    else this.socket.terminate();
-    this.answeredPing = false;
-  }
-
-  /** For a server that is stopping: takes no more frames, answers those it has, and closes. */
-  async close(): Promise<void> {
-    await new Promise<void>((resolve) => {
-      this.whenAnswered = resolve;
-      if (this.unanswered === 0) resolve();
-    });
-    this.socket.close(GOING_AWAY);
-  }
-
-  private receive(text: string): void {
+  private async receive(text: string): Promise<void> {
+    const { line } = this;
     const input = parseJson(text);
     try {
-      this.parlour.limits.requests.spend(this.user.id);
+      this.parlour.limits.requests.spend(line.user.id);
       if (input === undefined) throw malformed('The frame is not valid JSON');
-      this.answer(parseFrame(input));
+      const frame = parseFrame(input);
+      if (frame.type !== 'act') return this.answer(frame);
+      const { gameId, ref } = frame;
+      this.turnFeed?.acting(gameId);
+      const tail = await this.submit(frame);
+      if (ref !== undefined) line.send({ type: 'acted', gameId, ref, ...tail });
     } catch (error) {
-      this.sendProblem(error, causeOf(input));
+      line.sendProblem(error, causeOf(input));
     }
   }
 
-  private answer(frame: ClientFrame): void {
+  private answer(frame: Exclude<ClientFrame, ActFrame>): void {
     switch (frame.type) {
       case 'follow':
         this.follow(frame.gameId, { after: frame.after ?? 0, summary: frame.summary });
@@ -108,34 +68,20 @@ export class Connection {
       case 'unfollow':
         this.unfollow(frame.gameId);
         break;
-      case 'act':
-        void this.act(frame);
-        break;
       case 'ping':
-        this.send({ type: 'pong' });
+        this.line.send({ type: 'pong' });
     }
-  }
-
-  private async act(frame: ActFrame): Promise<void> {
-    const { gameId, ref } = frame;
-    this.unanswered += 1;
-    try {
-      const tail = await this.submit(frame);
-      if (ref !== undefined) this.send({ type: 'acted', gameId, ref, ...tail });
-    } catch (error) {
-      this.sendProblem(error, { request: 'act', gameId, ref });
-    }
-    if (--this.unanswered === 0) this.whenAnswered?.();
   }
 
   /** An action that must load its game takes a slot, and those behind it keep their order. */
   private submit(frame: ActFrame): Promise<Tail> {
     const { ledger, mainThread, referee } = this.parlour;
-    const act = (): Promise<Tail> => referee.act(frame.gameId, this.user, frame.action, frame);
+    const { socket, user } = this.line;
+    const act = (): Promise<Tail> => referee.act(frame.gameId, user, frame.action, frame);
     if (this.waiting === 0 && ledger.recall(frame.gameId, 0)) return act();
-    if (++this.waiting === 1) this.socket.pause();
-    return mainThread.run(this.user.id, act).finally(() => {
-      if (--this.waiting === 0) this.socket.resume();
+    if (++this.waiting === 1) socket.pause();
+    return mainThread.run(user.id, act).finally(() => {
+      if (--this.waiting === 0) socket.resume();
     });
   }
 
@@ -145,12 +91,11 @@ export class Connection {
       const detail = `The limit is ${MOST_FOLLOWED_GAMES} games followed on one socket. Unfollow one first.`;
       throw refused('too-many-followed', detail);
     }
-    const stop = this.feeds.follow(gameId, this.user, query, {
-      write: (frame) => this.write(frame),
-      drained: () => new Promise((resolve) => this.wire.write('', () => setImmediate(resolve))),
+    const stop = this.feeds.follow(gameId, this.line.user, query, {
+      write: (frame, sent) => this.line.write(frame, sent),
       fail: (error) => {
         this.unfollow(gameId);
-        this.sendProblem(error, { request: 'follow', gameId });
+        this.line.sendProblem(error, { request: 'follow', gameId });
       },
     });
     this.followed.set(gameId, stop);
@@ -161,38 +106,15 @@ export class Connection {
     this.followed.delete(gameId);
   }
 
-  private async sendTurns(): Promise<void> {
-    const { games, mainThread } = this.parlour;
-    await mainThread.run(this.user.id, async () => {
-      for (const gameId of await games.awaiting(this.user)) {
-        this.send({ type: 'news', gameId, about: 'turn', yourTurn: true });
+  private catchUp(): void {
+    if (this.turnFeed) return this.turnFeed.sendAll();
+    const { line, parlour } = this;
+    const sendNews = async (): Promise<void> => {
+      for (const gameId of await parlour.games.awaiting(line.user)) {
+        line.send({ type: 'news', gameId, about: 'turn', yourTurn: true });
       }
-    });
-  }
-
-  private inBackground(work: Promise<void>): void {
-    work.catch((error: unknown) => this.giveUp(error));
-  }
-
-  /** After a failure the socket may be missing something, and reconnecting mends that. */
-  private giveUp(error: unknown): void {
-    this.sendProblem(error, {});
-    this.socket.close(TRY_AGAIN_LATER);
-  }
-
-  private sendProblem(error: unknown, cause: Cause): void {
-    if (this.socket.readyState !== this.socket.OPEN) return;
-    const { status, code, detail } = toProblem(error, this.parlour.database, this.log);
-    this.send({ type: 'problem', ...cause, status, code, detail });
-  }
-
-  private send(frame: ServerFrame): void {
-    this.write(textFrame(frame));
-  }
-
-  private write(frame: Buffer): void {
-    if (this.wire.writableLength > MOST_UNSENT_BYTES) this.socket.terminate();
-    else if (this.socket.readyState === this.socket.OPEN) this.wire.write(frame);
+    };
+    parlour.mainThread.run(line.user.id, sendNews).catch((error: unknown) => line.giveUp(error));
   }
 }
 

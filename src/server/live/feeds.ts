@@ -1,15 +1,14 @@
 import type { Viewer } from '../../engine/history.ts';
 import { type Game, viewerOf } from '../../play/game.ts';
 import { checkCursor, type UpdateQuery } from '../../play/games.ts';
+import type { ServerFrame } from '../../protocol/live.ts';
 import type { GameRecord, Player } from '../../store/game-record.ts';
 import { ANY_KEY } from '../../store/notices.ts';
 import type { Parlour } from '../parlour.ts';
-import { textFrame } from './text-frame.ts';
 
 interface Outlet {
-  write(frame: Buffer): void;
-  /** Resolves once what was written has been sent on. */
-  drained(): Promise<void>;
+  /** `sent` is called once the frame has been sent on. */
+  write(frame: Buffer, sent?: () => void): void;
   /** The game cannot be followed, or no longer can. */
   fail(error: unknown): void;
 }
@@ -53,7 +52,7 @@ export class Feeds {
     { after, summary }: UpdateQuery,
     outlet: Outlet,
   ): () => void {
-    const unstarted = { begun: false, isCatchingUp: false, leave: null, seats: [] };
+    const unstarted = { begun: false, isCatchingUp: true, leave: null, seats: [] };
     const follower: Follower = { after, summary, player, outlet, ...unstarted };
     const followers = this.followers.get(gameId) ?? new Set();
     this.followers.set(gameId, followers.add(follower));
@@ -65,14 +64,12 @@ export class Feeds {
     };
   }
 
-  /** Sends one page, within the follower's share of the main thread and as fast as it reads. */
+  /** Sends one page, within the follower's share of the main thread. */
   private async catchUp(gameId: string, follower: Follower): Promise<void> {
     const { games, mainThread } = this.parlour;
     const { player, outlet } = follower;
     const isFollowing = (): boolean => this.followers.get(gameId)?.has(follower) ?? false;
-    follower.isCatchingUp = true;
     try {
-      if (follower.begun) await outlet.drained();
       await mainThread.run(player.id, async () => {
         if (!isFollowing()) return;
         const game = await games.open(gameId, player);
@@ -116,14 +113,16 @@ export class Feeds {
       const seesAs = summary ? seat : history.seesAs(seat);
       if (last?.seesAs !== seesAs || last.after !== after || last.summary !== summary) {
         const update = games.updateOf(game, player, follower);
-        const frame = textFrame({ type: 'events', gameId: record.id, ...update });
+        const events: ServerFrame = { type: 'events', gameId: record.id, ...update };
+        const frame = Buffer.from(JSON.stringify(events));
         last = { seesAs, after, summary, frame, cursor: update.cursor };
       }
-      follower.outlet.write(last.frame);
+      follower.isCatchingUp = last.cursor < cursor;
+      const sendMore = (): void => void this.catchUp(record.id, follower);
+      follower.outlet.write(last.frame, follower.isCatchingUp ? sendMore : undefined);
       follower.after = last.cursor;
       follower.begun = true;
       if (seat !== null) follower.leave ??= presence.hold(record.id, seat);
-      if (last.cursor < cursor) void this.catchUp(record.id, follower);
     }
   }
 }
