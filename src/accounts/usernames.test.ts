@@ -22,7 +22,18 @@ test.each([
 });
 
 test.each([
-  ...['Zoë', '李明', 'हिन्दी', 'a_b-9', '𐐀'.repeat(24), 'Вера', 'Νίκος', 'محمد', 'สมชาย', 'Nguyễn'],
+  ...[
+    'Zoë',
+    '李明',
+    'हिन्दी',
+    'a_b-9.c',
+    '𐐀'.repeat(40),
+    'Вера',
+    'Νίκος',
+    'محمد',
+    'สมชาย',
+    'Nguyễn',
+  ],
   // Spelt with characters that are not themselves seen.
   ...['علی\u200cرضا', 'ශ්\u200dරී', '葛\u{E0100}城', 'ᠮᠣ\u180bᠩ'],
 ])('%s keeps its spelling', (name) => {
@@ -51,6 +62,7 @@ test.each([
   ['Tom', 'torn'],
   ['student1', 'studentl'],
   ['cop', 'сор'],
+  ['ada.l', 'ada\ua4f8l'],
   ['mia', 'mi\u0307a'],
   ['José', 'José\u0301'],
   ['علی', 'علي'],
@@ -82,12 +94,16 @@ test.each([
   expect(looks.filter((a) => looks.some((b) => a !== b && lookAlike(a, b)))).toEqual([]);
 });
 
-test.each(['a', 'a b', '<b>', 'a'.repeat(25), '🙂🙂', 'a\0b', '\u0301\u0302', ''])(
+test.each(['a', 'a b', '<b>', 'a'.repeat(41), '🙂🙂', 'a\0b', '\u0301\u0302', ''])(
   '%j is no username',
   (name) => {
-    expect(() => parseUsername(name)).toThrow('username must be 2 to 24');
+    expect(() => parseUsername(name)).toThrow('username must be 2 to 40');
   },
 );
+
+test.each(['..', '.ada', 'ada.', 'a..b', 'a.\u0307b'])('%j has a dot out of place', (name) => {
+  expect(() => parseUsername(name)).toThrow('must not begin or end with "."');
+});
 
 test.each([
   'computer-x',

@@ -36,8 +36,12 @@ export function parseUsername(text: string): string {
     const code = unseen.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
     throw malformed(`username must not hold an invisible character, as U+${code} is`);
   }
-  if (!/^(?!\p{M})[\p{L}\p{M}\p{Nd}_-]{2,24}$/u.test(seen)) {
-    throw malformed('username must be 2 to 24 letters, digits, "-" or "_", with no spaces');
+  if (!/^(?!\p{M})[\p{L}\p{M}\p{Nd}._-]{2,40}$/u.test(seen)) {
+    throw malformed('username must be 2 to 40 letters, digits, ".", "-" or "_", with no spaces');
+  }
+  // In an address ".." is the folder above, and a last dot is lost at the end of a sentence.
+  if (/^\.|\.$|\.[.\p{M}]/u.test(seen)) {
+    throw malformed('username must not begin or end with ".", or have two together');
   }
   const [looks, prefix] = [looksOf(username), looksOf(COMPUTER_PREFIX).look];
   if (

@@ -49,7 +49,7 @@ test("a name that passes for another's is refused, even when both come at once",
 });
 
 test.each([
-  [{ username: 'a', password }, 'username must be 2 to 24'],
+  [{ username: 'a', password }, 'username must be 2 to 40'],
   [{ username: 'ada', password: 'short' }, 'password must be 8 to 256'],
   [{ username: 'ada', password: 'x'.repeat(257) }, 'password must be 8 to 256'],
   [{ username: 'ada' }, 'password is required'],
