@@ -1,7 +1,8 @@
 import { existsSync, fchmodSync, fstatSync, fsyncSync, readdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
-import type { Handout } from '../accounts/enrol.ts';
+import type { Handout } from '../classes/list/import-users.ts';
+import { counted } from '../web/wording.ts';
 import {
   type DatabaseOptions,
   describePlace,
@@ -19,27 +20,30 @@ interface ImportOptions extends DatabaseOptions {
 
 export const importUsersCommand = withDatabaseOptions(new Command('import-users'))
   .description("make a class's accounts, and print their passwords and tokens as CSV")
-  .argument('<file>', 'a CSV file with a "username" column')
+  .argument('<file>', 'a CSV file or an .xlsx workbook, with a column of logins or email addresses')
   .option('--semicolons', 'print semicolons, as Excel expects where decimals have a comma')
   .action(importUsers);
 
 async function importUsers(file: string, options: ImportOptions, command: Command): Promise<void> {
-  const { parseClassList } = await import('../accounts/class-list.ts');
-  const { enrol } = await import('../accounts/enrol.ts');
+  const { NO_LOGIN_COLUMN } = await import('../classes/list/faults.ts');
+  const { importEntries } = await import('../classes/list/import-users.ts');
+  const { readList } = await import('../classes/list/read.ts');
 
-  const entries = parseClassList(await attempt(`read ${file}`, () => readFile(file)));
+  const bytes = await attempt(`read ${file}`, () => readFile(file));
+  const { layout, entries } = await readList(bytes, {}, 'commands');
+  if (!layout.login) throw new Error(NO_LOGIN_COLUMN);
   if (command.getOptionValueSource('data') === 'cli') checkMeant(options);
   const handOver = async (handouts: Handout[]): Promise<void> => {
     const text = await toCsv(handouts, options);
     await attempt('write the handout, so no account was created', () => print(text));
   };
-  await withParlour(
+  const { newcomers, remarks } = await withParlour(
     options,
-    ({ database, time }) => enrol(database, entries, time.now(), handOver),
+    ({ database, time }) => importEntries(database, entries, time.now(), handOver),
     'create',
   );
-  const accounts = entries.length === 1 ? 'account' : 'accounts';
-  console.error(`Created ${entries.length} ${accounts} in ${describePlace(options)}`);
+  const created = `Created ${counted(newcomers.length, 'account')} in ${describePlace(options)}`;
+  console.error([created, ...remarks].join('\n'));
 }
 
 /** A class may come before the first server, but a folder that is new or in other use is a typo. */

@@ -65,6 +65,29 @@ it('reports every bad row, and creates nothing', async () => {
   await expect(ada.user('cy')).rejects.toMatchObject({ status: 404 });
 });
 
+it('adds just a latecomer, though a student has been renamed', async () => {
+  const { server } = await adaAndBob();
+  const list = 'Student,SIS Login ID\nPoints Possible,\n"Lee, Cy",cy.lee@school.example\n';
+  expect((await importUsers(server.database, list)).stdout).toMatch(/\r\ncy\.lee,/);
+  const { database, accounts } = server.parlour;
+  const { id } = await accounts.named('cy.lee');
+  await database.write(({ sql }) =>
+    sql.updateTable('users').set({ username: 'Cy', folded: 'cy' }).where('id', '=', id).execute(),
+  );
+
+  const { stdout, stderr } = await importUsers(server.database, `${list}Di,di@school.example`);
+  expect(parse(stdout).map(([username]) => username)).toEqual(['username', 'di']);
+  expect(stderr.trimEnd().split('\n').slice(1)).toEqual([
+    '  Row 2: Skipped. "Points Possible" is not a student',
+    '  Row 3, "cy.lee": Imported before, and is "Cy"',
+  ]);
+  expect(await importUsers(server.database, 'Email\ndi@other.example')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Row 2, "di": The username "di" is taken'),
+  });
+  expect((await importUsers(server.database, 'name\ned')).stderr).toContain('headed "username"');
+});
+
 it('prints no cell that a spreadsheet would run as a formula', async () => {
   const { stdout } = await importUsers(await emptyDatabase(), 'username\n-A1\n', ['--semicolons']);
   expect(stdout).toMatch(/^username;password;token\r\n'-A1;\w[\w-]+;\w+\r\n$/);

@@ -5,6 +5,7 @@ import { endPollsWithTheirLogins } from '../held-polls.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { accountRoutes } from './account.ts';
+import { classListRoutes } from './class-lists.ts';
 import { computerRoutes } from './computer.ts';
 import { gameRoutes } from './games.ts';
 import { kindRoutes } from './kinds.ts';
@@ -28,6 +29,7 @@ const routeGroups = [
   liveRoute,
   computerRoutes,
   tournamentRoutes,
+  classListRoutes,
 ];
 
 export async function api(app: App, parlour: Parlour): Promise<void> {

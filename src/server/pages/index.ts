@@ -6,6 +6,7 @@ import type { Parlour } from '../parlour.ts';
 import { toProblem } from '../problems.ts';
 import { accountPages } from './account.tsx';
 import { serveAssets } from './assets.ts';
+import { classListPages } from './class-lists.tsx';
 import { classPages } from './classes.tsx';
 import { gamePages } from './game.tsx';
 import { homeForms } from './home-forms.tsx';
@@ -29,6 +30,7 @@ const pageGroups = [
   gamePages,
   tournamentPages,
   classPages,
+  classListPages,
   referencePage,
 ];
 

@@ -8,6 +8,7 @@ import { addFailureReports } from './failure-reports.ts';
 import { addFormPosts } from './form-posts.ts';
 import { addJoinCodes } from './join-codes.ts';
 import { moveKeysIntoChanges } from './keys-in-changes.ts';
+import { addImportedUsers } from './imported-users.ts';
 import { renameShortcuts } from './later-games.ts';
 import { storeNameLooks } from './name-looks.ts';
 import { addNoticeChannel } from './notice-channel.ts';
@@ -36,6 +37,7 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   addNoticeChannel,
   addRoles,
   addClasses,
+  addImportedUsers,
   addJoinCodes,
   addProgramSeats,
   addAssignments,

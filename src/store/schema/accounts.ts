@@ -19,6 +19,8 @@ export interface AccountTables {
     /** While it is set, the user's sessions and tokens are kept, and count for nothing. */
     suspended: Generated<boolean>;
   };
+  /** The accounts that `import-users` made, each with the folded login that its list gave. */
+  imported_users: { user_id: string; login: string };
   /** A token has a name and lasts until revoked; a browser's session has none and expires. */
   credentials: {
     id: string;
