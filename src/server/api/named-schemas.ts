@@ -1,6 +1,7 @@
 import type { TSchema } from 'typebox';
 import type { Kinds } from '../../play/kinds.ts';
 import * as account from '../../protocol/account.ts';
+import * as classList from '../../protocol/class-list.ts';
 import { ProblemDocument } from '../../protocol/common.ts';
 import * as game from '../../protocol/game.ts';
 import type { JsonSchema } from '../../protocol/json-schema.ts';
@@ -53,6 +54,10 @@ const named: Record<string, TSchema> = {
   PairingPage: tournament.PairingPage,
   Crosstable: tournament.Crosstable,
   Summons: tournament.Summons,
+  ListUpload: classList.ListUpload,
+  ListPreview: classList.ListPreview,
+  ListLayout: classList.ListLayout,
+  ListRow: classList.ListRow,
 };
 
 // By content, since TypeBox copies a schema to make it optional.
