@@ -4,6 +4,7 @@ import { botCommand } from './bot.ts';
 import { copyCommand } from './copy.ts';
 import { importUsersCommand } from './import-users.ts';
 import { checkKindCommand, devCommand, newKindCommand, testKindCommand } from './kind-commands.ts';
+import { makeAdminCommand } from './make-admin.ts';
 import { removeUserCommand } from './remove-user.ts';
 import { resetPasswordCommand } from './reset-password.ts';
 import { serveCommand } from './serve.ts';
@@ -19,6 +20,7 @@ export const program = new Command('parlour')
   .addCommand(testKindCommand)
   .addCommand(checkKindCommand)
   .addCommand(importUsersCommand)
+  .addCommand(makeAdminCommand)
   .addCommand(resetPasswordCommand)
   .addCommand(removeUserCommand)
   .addCommand(backupCommand)

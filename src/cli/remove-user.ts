@@ -10,9 +10,10 @@ export const removeUserCommand = withDatabaseOptions(new Command('remove-user'))
   .action(async (username: string, options: DatabaseOptions & KindOptions) => {
     checkExists(options);
     const kinds = await (await import('./hosted-kinds.ts')).hostedRules(options);
-    await withParlour({ ...options, kinds }, async ({ accounts, lobby }) => {
+    await withParlour({ ...options, kinds }, async ({ accounts, admin, lobby }) => {
       const user = await accounts.holderNamed(username);
       await lobby.removeUser(user);
+      await admin.log.write({ by: null, act: 'remove-user', subject: user.username });
       console.log(`Removed ${user.username}`);
     });
   });

@@ -14,10 +14,11 @@ export const resetPasswordCommand = withDatabaseOptions(new Command('reset-passw
 
 async function resetPassword(username: string, options: ResetOptions): Promise<void> {
   checkExists(options);
-  await withParlour(options, async ({ accounts }) => {
+  await withParlour(options, async ({ accounts, admin }) => {
     const [user, password] = [await accounts.holderNamed(username), makePassword()];
     const revoked = await accounts.resetPassword(user, password, options.keepTokens);
     console.log(password);
+    await admin.log.write({ by: null, act: 'reset-password', subject: user.username });
     const tokens = options.keepTokens
       ? 'kept their tokens'
       : `revoked ${revoked} ${revoked === 1 ? 'token' : 'tokens'}`;

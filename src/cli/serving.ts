@@ -8,6 +8,7 @@ import { listensEverywhere, networkAddresses } from '../server/addresses.ts';
 import { buildApp, type Settings } from '../server/app.ts';
 import { HttpRequest } from '../server/http.ts';
 import { loggerAt } from '../server/log.ts';
+import { claimPath } from '../server/pages/first-admin.tsx';
 import { type Adapter, makeParlour } from '../server/parlour.ts';
 import { claim } from '../store/sqlite-file.ts';
 import { builtInAdapters } from './built-in.ts';
@@ -49,6 +50,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     adapters,
   });
   const app = await buildApp(parlour, settings);
+  const adminKey = await parlour.admin.firstAdmin.issueKey();
   const address = await listen(app, options);
 
   const stop = async (): Promise<void> => {
@@ -61,7 +63,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   };
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= stop()));
-  greet(options, address);
+  greet(options, address, adminKey);
 }
 
 async function claimFolder(options: ServeOptions): Promise<{ close(): unknown }> {
@@ -73,16 +75,19 @@ async function claimFolder(options: ServeOptions): Promise<{ close(): unknown }>
   );
 }
 
-function greet(options: ServeOptions, { protocol, port }: URL): void {
+function greet(options: ServeOptions, { protocol, port }: URL, adminKey: string | null): void {
   const at = (host: string): string =>
     `${protocol}//${isIPv6(host) ? `[${host}]` : host}${port && `:${port}`}`;
   const everywhere = listensEverywhere(options.host);
   const onNetwork = everywhere ? networkAddresses() : [];
+  const home = at(everywhere ? 'localhost' : options.host);
   const lines = [
-    `Parlour is running at ${at(everywhere ? 'localhost' : options.host)}`,
+    `Parlour is running at ${home}`,
     ...onNetwork.map((address) => `Friends on your network can open ${at(address)}`),
     `Data is kept in ${describePlace(options)}`,
   ];
+  if (adminKey)
+    lines.push(`There is no admin yet. To become one, open ${home}${claimPath(adminKey)}`);
   console.log(lines.join('\n'));
 }
 

@@ -26,7 +26,10 @@ export interface Amendment {
   /** The play time up to which the running clocks are charged, if it is not now. */
   arrival?: number;
   fields?: Partial<
-    Pick<GameRecord, 'seats' | 'absent' | 'programs' | 'clock' | 'rematchOffers' | 'nextGameId'>
+    Pick<
+      GameRecord,
+      'seats' | 'absent' | 'programs' | 'clock' | 'rematchOffers' | 'nextGameId' | 'scoreVoided'
+    >
   >;
   receipt?: Receipt;
   /** More work that must stand or fall with the change. */

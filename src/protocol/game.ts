@@ -182,7 +182,7 @@ export const Acted = Type.Object({
 export type Acted = Static<typeof Acted>;
 
 const Scoring = Type.Enum(
-  ['scored', 'personal', 'resignation', 'timeout', 'no-account', 'assisted', 'options'],
+  ['scored', 'personal', 'resignation', 'timeout', 'no-account', 'assisted', 'options', 'voided'],
   {
     description:
       'Once someone has won: `scored`, `personal` (not for the community table), or why there is no score',

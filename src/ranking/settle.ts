@@ -6,6 +6,7 @@ import type { GameRecord } from '../store/game-record.ts';
 import { lockRatings, type RatingChange, saveRatings } from '../store/ratings.ts';
 import { addToRecords, type RecordRow } from '../store/records.ts';
 import { insertScores, type ScoreRow } from '../store/scores.ts';
+import { refundRating, takeFromRecord } from '../store/voiding.ts';
 import { afterIdling, newcomer, rate, settledUntil } from './glicko.ts';
 import { scoringOf } from './scoring.ts';
 
@@ -32,11 +33,9 @@ export function settle(
   state: unknown,
   at: number,
 ): void {
-  const { result, seats } = record;
-  if (!result || result.reason === 'aborted' || seats.includes(null)) return;
-  // A student's record is there for all to see, and would give their marks away.
-  if (record.attemptId) return;
-  const players = [...seats.keys()].filter((seat) => tookPart(kind, record, state, seat));
+  const players = creditedSeats(kind, record, state);
+  if (!players) return;
+  const { seats } = record;
   const userIds = seats.flatMap((player) => (player?.username ? player.id : []));
   const isRated = record.rated && players.length === 2 && userIds.length === 2;
   transaction.batch(saveEarnings, {
@@ -44,6 +43,40 @@ export function settle(
     records: recordsOf(record, players),
     scores: scoresOf(kind, record, state, at),
   });
+}
+
+/** Takes back the records and ratings that `settle` gave. The score goes with the game. */
+export async function unsettle(
+  transaction: Transaction,
+  kind: LoadedKind,
+  record: GameRecord,
+  state: unknown,
+): Promise<void> {
+  const rows = recordsOf(record, creditedSeats(kind, record, state) ?? []);
+  if (rows.length > 0 && record.rated) {
+    await lockRatings(
+      transaction,
+      rows.map(({ user_id }) => user_id),
+    );
+    for (const { user_id } of rows) {
+      await refundRating(
+        transaction.sql,
+        { user_id, kind: record.kind },
+        record.id,
+        newcomer.rating,
+      );
+    }
+  }
+  for (const row of rows) await takeFromRecord(transaction.sql, row);
+}
+
+/** The seats on whose records the game goes, or `null` if it earns nothing. */
+function creditedSeats(kind: LoadedKind, record: GameRecord, state: unknown): Seat[] | null {
+  const { result, seats } = record;
+  if (!result || result.reason === 'aborted' || seats.includes(null)) return null;
+  // A student's record is there for all to see, and would give their marks away.
+  if (record.attemptId) return null;
+  return [...seats.keys()].filter((seat) => tookPart(kind, record, state, seat));
 }
 
 /** The same few statements, however many games end together. */

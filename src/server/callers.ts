@@ -1,6 +1,7 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Login, SESSION_SECONDS } from '../accounts/logins.ts';
+import { stepDown } from '../admin/people.ts';
 import { isRecord } from '../protocol/parse.ts';
 import { Problem } from '../protocol/problem.ts';
 import type { StoredUser } from '../store/users.ts';
@@ -84,12 +85,13 @@ export async function logOut({ logins }: Parlour, reply: FastifyReply): Promise<
 }
 
 export async function deleteCaller(
-  { accounts, lobby }: Parlour,
+  { accounts, database, lobby }: Parlour,
   reply: FastifyReply,
   password: string,
 ): Promise<void> {
   const { request } = reply;
   await accounts.confirmPassword(userOf(request), password, request.ip);
+  await database.write((transaction) => stepDown(transaction, userOf(request)));
   await lobby.removeUser(userOf(request));
   reply.clearCookie(SESSION_COOKIE, cookieOptions(request));
 }

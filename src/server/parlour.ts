@@ -5,6 +5,7 @@ import { JoinCodes } from '../accounts/join-codes.ts';
 import { Activity } from '../accounts/activity.ts';
 import { type Limits, makeLimits } from '../accounts/limits.ts';
 import { Logins } from '../accounts/logins.ts';
+import { type Admin, makeAdmin } from '../admin/admin.ts';
 import { Classes } from '../classes/classes.ts';
 import { Slips } from '../classes/slips.ts';
 import type { Random } from '../engine/random.ts';
@@ -65,6 +66,7 @@ export interface Parlour {
   attendance: Attendance;
   tournaments: Tournaments;
   results: Results;
+  admin: Admin;
   classes: Classes;
   slips: Slips;
 }
@@ -106,6 +108,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
   const games = new Games(database, kinds, accounts, ledger, referee, uptime, presence);
   const rematches = new Rematches(gameStarter, ledger);
   const director = new Director(database, ledger, referee, gameStarter, random);
+  const lobby = new Lobby(database, kinds, accounts, gameStarter, ledger, referee);
   return {
     database,
     kinds,
@@ -127,7 +130,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     presence,
     games,
     turns: new Turns(database, ledger, games),
-    lobby: new Lobby(database, kinds, accounts, gameStarter, ledger, referee),
+    lobby,
     rematches,
     reports: new Reports(database, ledger, time.now),
     seeks: new Seeks(database, gameStarter, () => uptime.playTime(), random),
@@ -136,6 +139,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     attendance: new Attendance(database, kinds, ledger, referee, activity),
     tournaments: new Tournaments(database, kinds, accounts, director, time.now),
     results: new Results(database),
+    admin: makeAdmin({ database, kinds, accounts, ledger, referee, lobby, director }, time.now),
     classes: new Classes(database, accounts, time.now),
     slips: new Slips(database, time.now),
   };

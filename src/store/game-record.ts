@@ -51,6 +51,8 @@ export interface GameRecord {
   clock: Clock | null;
   rematchOffers: Seat[];
   nextGameId: string | null;
+  /** Whether an admin has taken its win out of the Top 10s. */
+  scoreVoided?: boolean;
 }
 
 /** A game that the database has yet to number. */
@@ -141,6 +143,7 @@ export function fromRow(
     clock: row.clock,
     rematchOffers: fromBits(row.rematch_offers),
     nextGameId: row.next_game_id,
+    scoreVoided: row.score_voided,
   };
 }
 

@@ -78,10 +78,10 @@ export const dueTournament = prepared((sql, id: string) =>
 export function unfinishedOrganisedBy(
   sql: Sql,
   userId: string,
-): Promise<Pick<TournamentRow, 'id' | 'status' | 'games_per_pair'>[]> {
+): Promise<Pick<TournamentRow, 'id' | 'name' | 'status' | 'games_per_pair'>[]> {
   return sql
     .selectFrom('tournaments')
-    .select(['id', 'status', 'games_per_pair'])
+    .select(['id', 'name', 'status', 'games_per_pair'])
     .where('organiser_id', '=', userId)
     .where('status', 'in', ['open', 'playing'])
     .execute();

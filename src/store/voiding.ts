@@ -1,22 +1,21 @@
 // Taking back what a game earned.
-import type { Outcome } from '../engine/rules.ts';
 import type { Sql } from './driver.ts';
 import type { PairingRow } from './pairings.ts';
+import type { RecordRow } from './records.ts';
 
 export async function hasScore(sql: Sql, gameId: string): Promise<boolean> {
   const query = sql.selectFrom('scores').select('turns').where('game_id', '=', gameId);
   return (await query.execute()).length > 0;
 }
 
-export async function deleteScore(sql: Sql, gameId: string): Promise<void> {
+export async function voidScore(sql: Sql, gameId: string): Promise<void> {
+  await sql.updateTable('games').set({ score_voided: true }).where('id', '=', gameId).execute();
   await sql.deleteFrom('scores').where('game_id', '=', gameId).execute();
 }
 
 export async function takeFromRecord(
   sql: Sql,
-  user_id: string,
-  kind: string,
-  outcome: Outcome,
+  { user_id, kind, outcome }: RecordRow,
 ): Promise<void> {
   await sql
     .updateTable('records')

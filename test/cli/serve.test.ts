@@ -20,8 +20,9 @@ test('with no command it serves on PORT, and says where, and where its data is',
   const [{ data, flags }, port] = [emptySqlite(), await freePort()];
   const { printed, output } = startParlour(flags, { PORT: String(port) });
   await printed(/Data is kept/);
-  expect(output.stdout).toBe(
-    `Parlour is running at http://localhost:${port}\nData is kept in ${data}\n`,
+  expect(output.stdout.replace(/key=\w{32}\n/, 'key=KEY\n')).toBe(
+    `Parlour is running at http://localhost:${port}\nData is kept in ${data}\n` +
+      `There is no admin yet. To become one, open http://localhost:${port}/admin/claim?key=KEY\n`,
   );
   expect((await fetch(`http://localhost:${port}/healthz`)).status).toBe(200);
   expect((await fetch(`http://localhost:${port}/metrics`)).status).toBe(404);

@@ -54,6 +54,8 @@ export async function liveIn(server: TestServer) {
   await server.parlour.joinCodes.issue({ sort: 'tournament', id }, '127.0.0.1');
   const { entries } = readEntries([['Email'], ['imp@school.example']], {});
   await importEntries(server.parlour.database, entries, Date.now(), async () => {});
+  await server.parlour.admin.firstAdmin.issueKey();
+  await server.parlour.admin.people.change(null, 'Bøb', { role: 'teacher' });
   await ada.seek('connect-four');
   await fetch(`${server.url}/account/bot`, {
     method: 'POST',

@@ -5,6 +5,7 @@ import { endPollsWithTheirLogins } from '../held-polls.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { accountRoutes } from './account.ts';
+import { adminRoutes } from './admin.ts';
 import { classListRoutes } from './class-lists.ts';
 import { computerRoutes } from './computer.ts';
 import { gameRoutes } from './games.ts';
@@ -30,6 +31,7 @@ const routeGroups = [
   computerRoutes,
   tournamentRoutes,
   classListRoutes,
+  adminRoutes,
 ];
 
 export async function api(app: App, parlour: Parlour): Promise<void> {

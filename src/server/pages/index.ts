@@ -5,9 +5,11 @@ import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { toProblem } from '../problems.ts';
 import { accountPages } from './account.tsx';
+import { adminPages } from './admin.tsx';
 import { serveAssets } from './assets.ts';
 import { classListPages } from './class-lists.tsx';
 import { classPages } from './classes.tsx';
+import { firstAdminPage } from './first-admin.tsx';
 import { gamePages } from './game.tsx';
 import { homeForms } from './home-forms.tsx';
 import { homePage } from './home.tsx';
@@ -31,6 +33,8 @@ const pageGroups = [
   tournamentPages,
   classPages,
   classListPages,
+  adminPages,
+  firstAdminPage,
   referencePage,
 ];
 

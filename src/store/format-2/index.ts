@@ -1,4 +1,5 @@
 import type { Driver, Sql } from '../driver.ts';
+import { addAdminTables } from './admin.ts';
 import { addActivity } from './activity.ts';
 import { addAssignments } from './assignments.ts';
 import { addAwaitedSince } from './awaited-since.ts';
@@ -36,6 +37,7 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   moveKeysIntoChanges,
   addNoticeChannel,
   addRoles,
+  addAdminTables,
   addClasses,
   addImportedUsers,
   addJoinCodes,

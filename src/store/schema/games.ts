@@ -34,6 +34,7 @@ export interface GameTables {
     deadline: number | null;
     rematch_offers: number;
     next_game_id: string | null;
+    score_voided: Generated<boolean>;
   };
   /** The taken seats. `player_id` names a user only while that user exists. */
   seats: {

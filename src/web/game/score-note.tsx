@@ -8,6 +8,7 @@ const reasons: Record<Exclude<Scoring, 'scored' | 'personal'>, string> = {
   'no-account': 'the winner has no account',
   assisted: 'a hint was used',
   options: 'the game was not played with the default options',
+  voided: 'an admin voided the score',
 };
 
 /** What a win scored, or why it did not. */
