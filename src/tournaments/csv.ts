@@ -1,12 +1,5 @@
-import { type Options, stringify } from 'csv-stringify/sync';
+import { csv, type Row } from '../protocol/csv.ts';
 import type { Entrant, Pairing, Tournament } from '../protocol/tournament.ts';
-
-type Row = (string | number | null | undefined)[];
-
-/** Without it, Excel does not read the file as UTF-8. */
-const BYTE_ORDER_MARK = '\uFEFF';
-const ROWS_AT_ONCE = 250;
-const forSpreadsheets: Options = { escape_formulas: true, record_delimiter: 'windows' };
 
 export function standingsCsv({ standings, format }: Tournament): AsyncGenerator<string> {
   const swissOnly = format === 'swiss' ? (['byes', 'buchholz'] as const) : [];
@@ -34,17 +27,6 @@ export function pairingsCsv(pairings: AsyncIterable<Pairing>): AsyncGenerator<st
     ['number', 'round', 'first', 'second', 'firstPoints', 'secondPoints', 'reason', 'gameId'],
     rows(),
   );
-}
-
-async function* csv(header: Row, rows: Iterable<Row> | AsyncIterable<Row>): AsyncGenerator<string> {
-  let batch = [header];
-  yield BYTE_ORDER_MARK;
-  for await (const row of rows) {
-    if (batch.push(row) < ROWS_AT_ONCE) continue;
-    yield stringify(batch, forSpreadsheets);
-    batch = [];
-  }
-  yield stringify(batch, forSpreadsheets);
 }
 
 function nameOf({ username }: Entrant): string {

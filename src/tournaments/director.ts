@@ -2,71 +2,34 @@ import type { Random } from '../engine/random.ts';
 import type { GameStarter } from '../play/game-starter.ts';
 import type { Ledger } from '../play/ledger.ts';
 import { type Referee, unlessDeleted } from '../play/referee.ts';
+import { Scheduler } from '../play/scheduler.ts';
 import { whenUnplayable } from '../play/unplayable.ts';
 import type { Database } from '../store/database.ts';
-import { FairQueue } from '../store/fair-queue.ts';
-import { ANY_KEY } from '../store/notices.ts';
-import { Queues } from '../store/queues.ts';
 import { dueTournament, everyDueTournament } from '../store/tournaments.ts';
 import { type Draw, type Remainder, Step, type Stoppage } from './step.ts';
 import { pairRound } from './swiss.ts';
 
-const ORGANISERS_AT_ONCE = 4;
-
-/** Keeps tournaments moving. Any number of nodes may do so at once. */
-export class Director {
-  private readonly queues = new Queues();
-  private readonly queued = new Map<string, Promise<void>>();
-  /** Organisers take turns, with one step each. */
-  private readonly turns = new FairQueue(ORGANISERS_AT_ONCE, 1);
-
+/** Keeps tournaments moving. Their organisers take turns. */
+export class Director extends Scheduler {
   constructor(
-    private readonly database: Database,
+    database: Database,
     private readonly ledger: Ledger,
     private readonly referee: Referee,
     private readonly gameStarter: GameStarter,
     private readonly random: Random,
-  ) {}
-
-  /** Brings a tournament up to date. All who ask during one run share the next. */
-  advance(id: string): Promise<void> {
-    const shared = this.queued.get(id);
-    if (shared) return shared;
-    const run = this.queues.run(id, async () => {
-      // Lets the other games that ended in the same commit join this run.
-      await new Promise(setImmediate);
-      this.queued.delete(id);
-      const [due] = await dueTournament(this.database.sql, id);
-      if (due) while (await this.turns.run(due.organiser_id, () => this.step(id)));
-    });
-    this.queued.set(id, run);
-    return run;
+  ) {
+    super(database, 'tournament');
   }
 
-  /** Advances each tournament as soon as it changes. Returns the function that stops this. */
-  watch(fail: (error: unknown) => void): () => Promise<void> {
-    const steps = new Set<Promise<unknown>>();
-    const stopListening = this.database.notices.listen('tournament', ANY_KEY, (notice) => {
-      if (!notice) return;
-      const step: Promise<unknown> = this.advance(notice.key)
-        .catch(fail)
-        .then(() => steps.delete(step));
-      steps.add(step);
-    });
-    return async () => {
-      stopListening();
-      await Promise.all(steps);
-    };
+  protected everyDue(): Promise<{ id: string }[]> {
+    return everyDueTournament(this.database.sql);
   }
 
-  /** Finds what no notice told of: a command's change, or a dead node's work. */
-  async sweep(): Promise<void> {
-    const due = await everyDueTournament(this.database.sql);
-    await Promise.all(due.map(({ id }) => this.advance(id)));
+  protected async dueFor(id: string): Promise<string | undefined> {
+    return (await dueTournament(this.database.sql, id))[0]?.organiser_id;
   }
 
-  /** Returns whether there is more to do. */
-  private async step(id: string): Promise<boolean> {
+  protected async step(id: string): Promise<boolean> {
     const take = (draw?: Draw): Promise<Remainder> =>
       this.database.write((transaction) => Step.take(transaction, this.gameStarter, id, draw));
     let remainder = await take();
