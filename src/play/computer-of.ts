@@ -1,9 +1,16 @@
 import { isComputer } from '../accounts/usernames.ts';
+import type { Level } from '../engine/computer.ts';
 import type { LoadedKind } from '../loader/load-kind.ts';
 import type { ComputerType } from '../protocol/game.ts';
 import { refused } from '../protocol/problem.ts';
 import type { Player } from '../store/game-record.ts';
+import type { User } from '../store/users.ts';
 import { unlessFaulty } from './unplayable.ts';
+
+export function computerAt(level: Level): User {
+  const name = `computer-${level}`;
+  return { id: name, username: name, bot: true, role: 'member' };
+}
 
 /** How the computer plays a game of this kind with these options, or `null` if it cannot. */
 export function computerOf(kind: LoadedKind, options: object): ComputerType | null {

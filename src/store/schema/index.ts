@@ -1,6 +1,7 @@
 import type { AccountTables } from './accounts.ts';
 import type { ActivityTables } from './activity.ts';
 import type { AdminTables } from './admin.ts';
+import type { AssignmentTables } from './assignments.ts';
 import type { ClassTables } from './classes.ts';
 import type { FormPostTables } from './form-posts.ts';
 import type { GameTables } from './games.ts';
@@ -17,6 +18,7 @@ export interface Tables
     AdminTables,
     ActivityTables,
     ClassTables,
+    AssignmentTables,
     GameTables,
     JoinCodeTables,
     RankingTables,
