@@ -5,6 +5,7 @@ import { deleteCredentials } from '../store/credentials.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { Queues } from '../store/queues.ts';
 import { findUser, setBot, setPasswordHash, type StoredUser, type User } from '../store/users.ts';
+import { upgradeGuest } from './guests.ts';
 import type { Limits } from './limits.ts';
 import { lockCredentials, lockPassword, type Login } from './logins.ts';
 import { addUser, newMember } from './new-user.ts';
@@ -24,7 +25,8 @@ export class Accounts {
     readonly signUpIsOpen: boolean,
   ) {}
 
-  async signUp(credentials: Credentials, address: string): Promise<StoredUser> {
+  /** A caller who is a guest becomes the new member, and so keeps their games. */
+  async signUp(credentials: Credentials, address: string, caller?: User): Promise<StoredUser> {
     if (!this.signUpIsOpen) {
       const detail = 'Sign-up is closed here. Ask whoever runs this server for an account.';
       throw new Problem(403, 'signup-closed', detail);
@@ -32,8 +34,12 @@ export class Accounts {
     const user = newMember(parseUsername(credentials.username));
     this.limits.signUps.spend(address);
     const passwordHash = await hashPassword(credentials.password, `sign-ups from ${address}`);
-    await this.database.write((transaction) => addUser(transaction, { ...user, passwordHash }));
-    return { ...user, passwordHash };
+    const isUpgrade = caller?.role === 'guest';
+    const member = { ...user, id: isUpgrade ? caller.id : user.id, passwordHash };
+    await this.database.write((transaction) =>
+      (isUpgrade ? upgradeGuest : addUser)(transaction, member),
+    );
+    return member;
   }
 
   async authenticate(credentials: Credentials, address: string): Promise<StoredUser> {

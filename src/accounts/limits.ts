@@ -83,7 +83,14 @@ export class Throttle {
 }
 
 export type Limits = Record<
-  'requests' | 'logins' | 'failedLogins' | 'signUps' | 'wrongCodes' | 'newGames' | 'anonymousGames',
+  | 'requests'
+  | 'logins'
+  | 'failedLogins'
+  | 'signUps'
+  | 'wrongCodes'
+  | 'newGuests'
+  | 'newGames'
+  | 'anonymousGames',
   Limit
 > &
   Record<'openRequests' | 'sockets', Cap> &
@@ -100,6 +107,7 @@ export function makeLimits(now: () => number, enforced: boolean): Limits {
     failedLogins: limit(10, 60_000, 'failed logins a minute for one username'),
     signUps: limit(120, 60_000, 'sign-ups a minute from one address'),
     wrongCodes: limit(60, 60_000, 'wrong codes a minute from one address'),
+    newGuests: limit(300, 60_000, 'new guests a minute from one address'),
     newGames: limit(10_000, 3_600_000, 'new games an hour for one user'),
     anonymousGames: limit(600, 60_000, 'games a minute without a login from one address'),
     openRequests: cap(250, 'requests and long polls open at once for one user'),

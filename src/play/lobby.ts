@@ -1,8 +1,10 @@
 import type { Accounts } from '../accounts/accounts.ts';
+import { checkNotGuest, ratedNeedsAccount } from '../accounts/guests.ts';
 import { isComputer } from '../accounts/usernames.ts';
 import type { Seat } from '../engine/rules.ts';
 import { ruleSeating } from '../engine/ruling.ts';
 import type { NewGame } from '../protocol/game.ts';
+import { isGuest } from '../protocol/guest-name.ts';
 import { malformed, Problem, refused } from '../protocol/problem.ts';
 import type { Database } from '../store/database.ts';
 import { abandonedGames } from '../store/expiry.ts';
@@ -51,6 +53,13 @@ export class Lobby {
 
   takeSeat(id: string, player: Player, seat: Seat): Promise<void> {
     return this.ledger.update(id, (game) => this.seat(game, player, seat));
+  }
+
+  /** Does nothing for someone who has a seat. */
+  takeFreeSeat(id: string, player: Player): Promise<void> {
+    return this.ledger.update(id, (game) =>
+      this.seat(game, player, viewerOf(game.record, player) ?? freeSeatIn(game.record)),
+    );
   }
 
   /** The creator gives a free seat to the computer. To name oneself is to take the seat. */
@@ -124,6 +133,7 @@ export class Lobby {
     if (seats[seat] || (!listed && player.username !== null)) {
       throw refused('seat-taken', 'Someone else has taken that seat');
     }
+    if (game.record.rated && isGuest(player)) throw ratedNeedsAccount();
     await this.referee.checkInPlay(game);
     const ruling = ruleSeating(game.rules, positionOf(game), seat);
     await this.ledger.commit(game, { ruling, fields: { seats: seats.with(seat, player) } });
@@ -140,7 +150,15 @@ export class Lobby {
   }
 }
 
-function checkOpponent(opponent: Player, creator: Player, others: (Player | null)[]): void {
+/** The first free seat. It refuses a game that has none, or is over. */
+export function freeSeatIn({ result, seats }: GameRecord): Seat {
+  if (result) throw refused('game-over', 'That game is over.');
+  if (seats.includes(null)) return seats.indexOf(null);
+  throw refused('seat-taken', 'Someone else has taken the last seat. Ask for a new game.');
+}
+
+function checkOpponent(opponent: User, creator: Player, others: (Player | null)[]): void {
+  checkNotGuest(opponent);
   if (opponent.id === creator.id) throw refused('own-opponent', 'You cannot play against yourself');
   if (!isComputer(opponent) && others.some((other) => other?.id === opponent.id)) {
     throw refused('already-seated', `${opponent.username} can have only one seat`);

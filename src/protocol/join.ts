@@ -1,5 +1,6 @@
 import { type Static, Type } from 'typebox';
-import { Timestamp } from './common.ts';
+import { AnyKind, nullable, strict, Timestamp } from './common.ts';
+import { TimeControl } from './game.ts';
 
 export const CodeSort = Type.Enum(['game', 'tournament', 'class']);
 export type CodeSort = Static<typeof CodeSort>;
@@ -10,3 +11,23 @@ export const JoinCode = Type.Object({
   expiresAt: Timestamp,
 });
 export type JoinCode = Static<typeof JoinCode>;
+
+export const Invitation = Type.Object({
+  sort: CodeSort,
+  id: Type.String(),
+  host: nullable(Type.String()),
+  name: nullable(Type.String({ description: "A tournament's" })),
+  kind: AnyKind,
+  clock: nullable(TimeControl),
+  rated: Type.Boolean(),
+  admitsGuests: Type.Boolean({ description: 'Whether a name is enough to join' }),
+  hasJoined: Type.Boolean({ description: 'Whether the caller is in it already' }),
+});
+export type Invitation = Static<typeof Invitation>;
+
+export const Joining = Type.Object(
+  { name: Type.Optional(Type.String({ description: 'What to call a caller who has no login' })) },
+  strict,
+);
+
+export const Joined = Type.Object({ sort: CodeSort, id: Type.String(), username: Type.String() });

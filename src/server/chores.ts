@@ -40,6 +40,7 @@ export function scheduleChores(app: App, parlour: Parlour): void {
     database.write(({ sql }) => deleteExpired(sql, time.now(), uptime.playTime())),
   );
   repeat(app, parlour, 3_600_000, () => lobby.deleteAbandonedGames(time.now()));
+  repeat(app, parlour, 3_600_000, () => parlour.invitations.removeIdleGuests());
   repeat(app, parlour, 1000, () => director.sweep());
   app.addHook(
     'onClose',

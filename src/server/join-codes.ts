@@ -1,9 +1,11 @@
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import { spellCode } from '../accounts/join-codes.ts';
 import type { JoinCode } from '../protocol/join.ts';
 import type { StoredCode, Target } from '../store/join-codes.ts';
+import type { User } from '../store/users.ts';
 import { sharedOriginOf } from './addresses.ts';
+import { cookieOptions, SESSION_COOKIE } from './callers.ts';
 import type { Parlour } from './parlour.ts';
 
 /** The address of a route that takes a code. */
@@ -30,4 +32,21 @@ export async function issueCode(
 
 export function joinPath(stored: StoredCode): string {
   return `/join/${spellCode(stored)}?key=${stored.key}`;
+}
+
+/** Joins the caller to a game or a tournament. One with no login is logged in as a new guest. */
+export async function acceptInvitation(
+  { invitations }: Parlour,
+  reply: FastifyReply,
+  target: Target,
+  name = '',
+): Promise<User> {
+  const { request } = reply;
+  if (request.login) {
+    await invitations.join(target, request.login.user);
+    return request.login.user;
+  }
+  const { user, secret } = await invitations.joinAsGuest(target, name, request.ip);
+  reply.setCookie(SESSION_COOKIE, secret, cookieOptions(request));
+  return user;
 }

@@ -12,6 +12,7 @@ import type { Random } from '../engine/random.ts';
 import type { LoadedKind } from '../loader/load-kind.ts';
 import { GameStarter } from '../play/game-starter.ts';
 import { Games } from '../play/games.ts';
+import { Invitations } from '../play/invitations.ts';
 import { Kinds } from '../play/kinds.ts';
 import { Ledger } from '../play/ledger.ts';
 import { Lobby } from '../play/lobby.ts';
@@ -58,6 +59,7 @@ export interface Parlour {
   games: Games;
   turns: Turns;
   lobby: Lobby;
+  invitations: Invitations;
   rematches: Rematches;
   reports: Reports;
   seeks: Seeks;
@@ -109,6 +111,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
   const rematches = new Rematches(gameStarter, ledger);
   const director = new Director(database, ledger, referee, gameStarter, random);
   const lobby = new Lobby(database, kinds, accounts, gameStarter, ledger, referee);
+  const tournaments = new Tournaments(database, kinds, accounts, director, time.now);
   return {
     database,
     kinds,
@@ -131,13 +134,22 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     games,
     turns: new Turns(database, ledger, games),
     lobby,
+    invitations: new Invitations(
+      database,
+      ledger,
+      lobby,
+      tournaments,
+      limits.newGuests,
+      accounts.signUpIsOpen,
+      time.now,
+    ),
     rematches,
     reports: new Reports(database, ledger, time.now),
     seeks: new Seeks(database, gameStarter, () => uptime.playTime(), random),
     rankings: new Rankings(database, time.now),
     director,
     attendance: new Attendance(database, kinds, ledger, referee, activity),
-    tournaments: new Tournaments(database, kinds, accounts, director, time.now),
+    tournaments,
     results: new Results(database),
     admin: makeAdmin({ database, kinds, accounts, ledger, referee, lobby, director }, time.now),
     classes: new Classes(database, accounts, time.now),

@@ -1,4 +1,5 @@
 import type { Accounts } from '../accounts/accounts.ts';
+import { checkNotGuest } from '../accounts/guests.ts';
 import { isComputer } from '../accounts/usernames.ts';
 import { checkComputerCanPlay } from '../play/computer-of.ts';
 import type { Kinds } from '../play/kinds.ts';
@@ -95,6 +96,7 @@ export class Tournaments {
         const earlier = field.get(user.id);
         if (earlier && !usernames) added.push({ ...earlier, consent: 'joined' });
         if (earlier) continue;
+        if (user.id !== caller.id) checkNotGuest(user);
         const entrant = newEntrant(user, ++number, user.id === caller.id ? 'joined' : 'added');
         field.set(user.id, entrant);
         added.push(entrant);
@@ -214,7 +216,7 @@ function parseLength({
   return { games_per_pair: gamesPerPair ?? 2, rounds: null };
 }
 
-function checkOrganiser(tournament: TournamentRow, caller: User, deed: string): void {
+export function checkOrganiser(tournament: TournamentRow, caller: User, deed: string): void {
   if (tournament.organiser_id === caller.id) return;
   throw new Problem(403, 'not-organiser', `Only the organiser of a tournament may ${deed}`);
 }
@@ -224,7 +226,7 @@ export function checkUnfinished({ status }: TournamentRow): void {
   if (status === 'cancelled') throw refused('tournament-over', 'This tournament was cancelled');
 }
 
-function checkOpen(tournament: TournamentRow): void {
+export function checkOpen(tournament: TournamentRow): void {
   checkUnfinished(tournament);
   if (tournament.status === 'open') return;
   throw refused('tournament-started', 'This tournament has already started');

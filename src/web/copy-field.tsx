@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isLocalLink } from './local-link-note.tsx';
 
 /** Text to take elsewhere. Without JavaScript it can still be selected. */
 export function CopyField({ label, text }: { label: string; text: string }): JSX.Element {
@@ -24,9 +25,14 @@ export function CopyField({ label, text }: { label: string; text: string }): JSX
   );
 }
 
-/** The server's address as this browser knows it, which a proxy may have hidden from the server. */
+/**
+ * The server's address as this browser knows it, which a proxy may have hidden from the server.
+ * If that is `localhost`, the server may know one that others can reach.
+ */
 export function useOrigin(serversGuess: string): string {
   const [origin, setOrigin] = useState(serversGuess);
-  useEffect(() => setOrigin(location.origin), []);
+  useEffect(() => {
+    if (!isLocalLink(location.href) || isLocalLink(`${serversGuess}/`)) setOrigin(location.origin);
+  }, []);
   return origin;
 }

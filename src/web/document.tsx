@@ -21,6 +21,12 @@ const sections: { path: string; name: string; isFor?: (viewer: Viewer) => boolea
   { path: '/admin', name: 'Admin', isFor: ({ role }) => role === 'admin' },
 ];
 
+const guestSections = [
+  { path: '/', name: 'My games' },
+  { path: '/join', name: 'Join' },
+  { path: '/login', name: 'Keep my games' },
+];
+
 export interface Assets {
   icon: string;
   stylesheets: string[];
@@ -72,7 +78,7 @@ export function Document(props: DocumentProps): JSX.Element {
             <img src={assets.icon} alt="" width="28" height="28" />
             Parlour
           </a>
-          {user ? <UserLinks url={url} user={user} /> : <GuestLinks url={url} />}
+          {user ? <UserLinks url={url} user={user} /> : <VisitorLinks url={url} />}
         </header>
         <main>{children}</main>
         {user && (
@@ -85,13 +91,14 @@ export function Document(props: DocumentProps): JSX.Element {
   );
 }
 
-function GuestLinks({ url }: { url: string }): JSX.Element | null {
+function VisitorLinks({ url }: { url: string }): JSX.Element | null {
   return url.startsWith('/login') ? null : <a href="/login">Log in</a>;
 }
 
 function UserLinks({ url, user }: { url: string; user: Viewer }): JSX.Element {
   const { username } = user;
-  const shown = sections.filter(({ isFor }) => isFor?.(user) ?? true);
+  const isGuest = user.role === 'guest';
+  const shown = isGuest ? guestSections : sections.filter(({ isFor }) => isFor?.(user) ?? true);
   return (
     <>
       <nav aria-label="Site">
@@ -101,7 +108,7 @@ function UserLinks({ url, user }: { url: string; user: Viewer }): JSX.Element {
           </a>
         ))}
       </nav>
-      <a href={profilePath(username)}>
+      <a href={isGuest ? '/' : profilePath(username)}>
         <bdi>{username}</bdi>
       </a>
       <PostForm action="/logout">

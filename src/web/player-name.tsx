@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { GUEST_SUFFIX, isGuest } from '../protocol/guest-name.ts';
 
 interface Named {
   username: string | null;
@@ -21,13 +22,19 @@ interface PlayerNameProps {
   name?: string;
 }
 
-/** A name as every page shows it: linked to its profile, and labelled if a program plays it. */
+/** A name as every page shows it: linked to its profile, and labelled if it is a bot's or a guest's. */
 export function PlayerName({ player, plain, name: given }: PlayerNameProps): JSX.Element {
-  const name = <bdi>{given ?? displayName(player)}</bdi>;
+  const guest = isGuest(player);
+  const name = <bdi>{(given ?? displayName(player)).replace(GUEST_SUFFIX, '')}</bdi>;
   return (
     <span class="player-name">
-      {plain || player.username === null ? name : <a href={profilePath(player.username)}>{name}</a>}
+      {plain || guest || player.username === null ? (
+        name
+      ) : (
+        <a href={profilePath(player.username)}>{name}</a>
+      )}
       {player.bot && <span class="badge">bot</span>}
+      {guest && <span class="badge">guest</span>}
     </span>
   );
 }

@@ -25,6 +25,7 @@ export function computerRoutes(app: App, parlour: Parlour): void {
   app.get(
     '/games/:id/review',
     {
+      config: { guests: 'game' },
       schema: {
         tags: ['Games'],
         operationId: 'getReview',

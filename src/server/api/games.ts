@@ -28,20 +28,26 @@ export function gameRoutes(app: App, { games, lobby }: Parlour): void {
   app.get(
     '/games',
     {
+      config: { guests: true },
       schema: {
         tags,
         operationId: 'listGames',
-        summary: 'List games, newest first',
+        summary: 'List games, newest first. A guest gets only their own',
         querystring: GameFilter,
         response: { 200: GamePage },
       },
     },
-    (request) => games.list(userOf(request), request.query),
+    (request) => {
+      const user = userOf(request);
+      const own = user.role === 'guest' && { user: user.username };
+      return games.list(user, { ...request.query, ...own });
+    },
   );
 
   app.get(
     '/games/:id',
     {
+      config: { guests: 'game' },
       schema: {
         tags,
         operationId: 'getGame',

@@ -9,6 +9,7 @@ import { adminRoutes } from './admin.ts';
 import { classListRoutes } from './class-lists.ts';
 import { computerRoutes } from './computer.ts';
 import { gameRoutes } from './games.ts';
+import { joinRoutes } from './join.ts';
 import { kindRoutes } from './kinds.ts';
 import { liveRoute } from './live.ts';
 import { pairingRoutes } from './pairing.ts';
@@ -26,6 +27,7 @@ const routeGroups = [
   playRoutes,
   reportRoutes,
   pairingRoutes,
+  joinRoutes,
   rankingRoutes,
   liveRoute,
   computerRoutes,

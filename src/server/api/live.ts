@@ -20,7 +20,7 @@ export function liveRoute(app: App, parlour: Parlour): void {
       summary: 'A WebSocket for events, news, turns and actions. docs/live.md describes its frames',
       querystring: LiveQuery,
     },
-    config: { socket: true },
+    config: { socket: true, guests: true },
     handler: () => {
       throw new Problem(400, 'not-a-socket', 'Open this address as a WebSocket');
     },

@@ -54,6 +54,7 @@ export function pairingRoutes(app: App, { games, seeks, rematches }: Parlour): v
   app.post(
     '/games/:id/rematch',
     {
+      config: { guests: 'game' },
       schema: {
         tags,
         operationId: 'offerRematch',
@@ -71,6 +72,7 @@ export function pairingRoutes(app: App, { games, seeks, rematches }: Parlour): v
   app.delete(
     '/games/:id/rematch',
     {
+      config: { guests: 'game' },
       schema: {
         tags,
         operationId: 'cancelRematch',

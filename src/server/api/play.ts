@@ -78,7 +78,7 @@ export function playRoutes(app: App, parlour: Parlour): void {
         response: { 200: Type.Unsafe<Acted | Readable>(Acted) },
       },
       validatorCompiler: allButTheBody,
-      config: { action: true },
+      config: { action: true, guests: 'game' },
     },
     async (request, reply) => {
       const { params, query, body, headers } = request;
@@ -99,6 +99,7 @@ export function playRoutes(app: App, parlour: Parlour): void {
   app.get(
     '/games/:id/events',
     {
+      config: { guests: 'game' },
       schema: {
         tags,
         operationId: 'listEvents',
@@ -124,6 +125,7 @@ export function playRoutes(app: App, parlour: Parlour): void {
   app.get(
     '/turns',
     {
+      config: { guests: true },
       schema: {
         tags,
         operationId: 'listTurns',

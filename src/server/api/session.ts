@@ -5,7 +5,7 @@ import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 
 const tags = ['Accounts'];
-const config = { anonymous: true } as const;
+const config = { anonymous: true, guests: true } as const;
 
 export function sessionRoutes(app: App, parlour: Parlour): void {
   const { accounts } = parlour;
@@ -17,13 +17,13 @@ export function sessionRoutes(app: App, parlour: Parlour): void {
       schema: {
         tags,
         operationId: 'signUp',
-        summary: 'Sign up and log in',
+        summary: 'Sign up and log in. A guest who does so keeps their games',
         body: Credentials,
         response: { 201: Session },
       },
     },
     async (request, reply) => {
-      const user = await accounts.signUp(request.body, request.ip);
+      const user = await accounts.signUp(request.body, request.ip, request.login?.user);
       await logIn(parlour, reply, user);
       return reply.code(201).send({ username: user.username });
     },
@@ -51,6 +51,7 @@ export function sessionRoutes(app: App, parlour: Parlour): void {
   app.get(
     '/session',
     {
+      config: { guests: true },
       schema: {
         tags,
         operationId: 'getSession',

@@ -50,6 +50,7 @@ function organiserRoutes(app: App, { tournaments, results }: Parlour): void {
   app.post(
     '/tournaments/:id/entrants',
     {
+      config: { guests: 'tournament' },
       schema: {
         ...aboutOne,
         operationId: 'addEntrants',
@@ -67,6 +68,7 @@ function organiserRoutes(app: App, { tournaments, results }: Parlour): void {
   app.delete(
     '/tournaments/:id/entrants/:username',
     {
+      config: { guests: 'tournament' },
       schema: {
         tags,
         operationId: 'removeEntrant',
@@ -98,6 +100,7 @@ function resultRoutes(app: App, parlour: Parlour): void {
   app.get(
     '/summons',
     {
+      config: { guests: true },
       schema: {
         tags,
         operationId: 'getSummons',
@@ -125,6 +128,7 @@ function resultRoutes(app: App, parlour: Parlour): void {
   app.get(
     '/tournaments/:id',
     {
+      config: { guests: 'tournament' },
       schema: {
         ...aboutOne,
         operationId: 'getTournament',
@@ -159,6 +163,7 @@ function resultRoutes(app: App, parlour: Parlour): void {
   app.get(
     '/tournaments/:id/crosstable',
     {
+      config: { guests: 'tournament' },
       schema: {
         ...aboutOne,
         operationId: 'getCrosstable',
@@ -173,6 +178,7 @@ function resultRoutes(app: App, parlour: Parlour): void {
   app.get(
     '/tournaments/:id/pairings',
     {
+      config: { guests: 'tournament' },
       schema: {
         ...aboutOne,
         operationId: 'listPairings',
@@ -195,7 +201,10 @@ function downloadRoutes(app: App, { results }: Parlour): void {
     const summary = `The ${name}, for a spreadsheet`;
     app.get(
       `/tournaments/:id/${name}.csv`,
-      { schema: { ...aboutOne, operationId: `${name}Csv`, summary, response: { 200: file } } },
+      {
+        config: { guests: 'tournament' },
+        schema: { ...aboutOne, operationId: `${name}Csv`, summary, response: { 200: file } },
+      },
       async (request, reply) => {
         const tournament = await results.tournament(request.params.id);
         const words = tournament.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];

@@ -3,6 +3,8 @@ import type { Tail } from '../../protocol/game.ts';
 import { type Cause, ClientFrame } from '../../protocol/live.ts';
 import { isRecord, makeParser } from '../../protocol/parse.ts';
 import { malformed, refused } from '../../protocol/problem.ts';
+import { Queues } from '../../store/queues.ts';
+import { admitGuestFrame } from '../guest-access.ts';
 import type { Parlour } from '../parlour.ts';
 import type { Feeds } from './feeds.ts';
 import type { Line } from './line.ts';
@@ -20,6 +22,8 @@ export class Connection {
   private readonly followed = new Map<string, () => void>();
   /** How many actions are waiting for their user's share of the main thread. */
   private waiting = 0;
+  /** A guest's frames are checked one at a time, and so keep their order. */
+  private readonly guestChecks = new Queues();
 
   constructor(
     private readonly line: Line,
@@ -50,6 +54,10 @@ export class Connection {
       this.parlour.limits.requests.spend(line.user.id);
       if (input === undefined) throw malformed('The frame is not valid JSON');
       const frame = parseFrame(input);
+      if (line.user.role === 'guest') {
+        await this.guestChecks.run('', () => admitGuestFrame(this.parlour, frame, line.user));
+        if (line.socket.readyState !== line.socket.OPEN) return;
+      }
       if (frame.type !== 'act') return this.answer(frame);
       const { gameId, ref } = frame;
       this.turnFeed?.acting(gameId);

@@ -15,11 +15,12 @@ import { type RatingSource, ratingsIn } from '../../web/game/ratings.ts';
 import { GameSession } from '../../web/game/session.ts';
 import { Island } from '../../web/island.tsx';
 import { unusualOptions } from '../../web/kind-info.ts';
+import { sharedOriginOf } from '../addresses.ts';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
-import { originOf } from './forms.ts';
 import { snapshotOf } from './game-snapshot.ts';
+import { posterFor } from './invitation.tsx';
 import { boardFilesOf } from './kind-files.ts';
 import { kindInfoOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
@@ -27,6 +28,7 @@ import { sendPage } from './render.tsx';
 // A link with a mangled turn still leads to the game.
 const querystring = Type.Object({ turn: Type.Optional(Type.Unknown()) });
 const BySeat = Type.Object({ ...ById.properties, seat: SeatNumber });
+const forPage = { config: { guests: 'game' }, schema: { params: ById, querystring } } as const;
 const forComputer = { params: BySeat, body: Type.Object({ username: Type.String() }) };
 
 export function gamePages(app: App, parlour: Parlour): void {
@@ -36,7 +38,7 @@ export function gamePages(app: App, parlour: Parlour): void {
     history: async (name, kind) => rankings.ratingHistory(await accounts.named(name), kind),
   };
 
-  app.get('/games/:id', { schema: { params: ById, querystring } }, async (request, reply) => {
+  app.get('/games/:id', forPage, async (request, reply) => {
     const user = userOf(request);
     const stored = await games.open(request.params.id, user);
     const { cursor, fingerprint, summary } = await snapshotOf(stored, user, games);
@@ -44,6 +46,7 @@ export function gamePages(app: App, parlour: Parlour): void {
     const { kind } = stored;
     const kindTitle = kind.title;
     const { turn } = request.query;
+    const isHost = game.status === 'open' && summary.seat !== null;
 
     const props: GameProps = {
       username: user.username,
@@ -56,7 +59,8 @@ export function gamePages(app: App, parlour: Parlour): void {
       cursor,
       fingerprint,
       ratings: await ratingsIn(game, ratingSource),
-      origin: originOf(request),
+      origin: sharedOriginOf(request),
+      poster: isHost ? await posterFor(parlour, request, { sort: 'game', id: game.id }) : null,
       turn: typeof turn === 'string' && /^\d{1,9}$/.test(turn) ? Number(turn) : null,
     };
     const title = titleOf(kindTitle, game);

@@ -4,28 +4,20 @@ import { unknownCode } from '../../accounts/join-codes.ts';
 import type { CodeSort } from '../../protocol/join.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { StoredCode } from '../../store/join-codes.ts';
-import type { Fields } from '../../web/fields/fields.ts';
 import { EnterCode } from '../../web/join/code-form.tsx';
 import type { App } from '../http.ts';
 import { byCode, joinPath } from '../join-codes.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
 import { Form } from './forms.ts';
+import { invitationPage } from './invitation.tsx';
+import type { JoinHandler } from './join-handler.ts';
 import { sendPage } from './render.tsx';
 
-/** What /join/CODE does for one sort of target. The caller may be anyone, or not logged in. */
-export interface JoinHandler {
-  /** Sends the page. Its form posts to `joinPath(code)`. */
-  show(parlour: Parlour, reply: FastifyReply, code: StoredCode): Promise<FastifyReply>;
-  submit(
-    parlour: Parlour,
-    reply: FastifyReply,
-    code: StoredCode,
-    fields: Fields,
-  ): Promise<FastifyReply>;
-}
-
-const handlers: Partial<Record<CodeSort, JoinHandler>> = {};
+const handlers: Partial<Record<CodeSort, JoinHandler>> = {
+  game: invitationPage,
+  tournament: invitationPage,
+};
 
 const config = { anonymous: true, guests: true } as const;
 const querystring = Type.Object({ code: Type.Optional(Type.String()) });

@@ -36,7 +36,7 @@ export function sendPage(
   reply: FastifyReply,
   { title, entry, refresh, board, kinds, content }: Page,
 ): FastifyReply {
-  const { login, summons, hasClasses, url } = reply.request;
+  const { login, guest, summons, hasClasses, url } = reply.request;
   const assets = assetsFor(entry ? ['site', entry] : ['site']);
   if (board) assets.stylesheets.push(boardFilesOf(board).style.path);
   if (kinds) assets.stylesheets.push(formStyleOf(kinds).path);
@@ -44,7 +44,7 @@ export function sendPage(
     <FormKey.Provider value={issueFormKey(reply)}>
       <Document
         title={title}
-        user={login && { ...login.user, hasClasses }}
+        user={login ? { ...login.user, hasClasses } : (guest ?? null)}
         url={url}
         assets={assets}
         summons={summons ?? null}
@@ -62,7 +62,7 @@ export function sendPage(
 
 export function sendProblemPage(reply: FastifyReply, problem: Problem): FastifyReply {
   const { method, url } = reply.request;
-  if (problem.code === 'not-logged-in') {
+  if (problem.code === 'not-logged-in' || problem.code === 'guest') {
     const next = method === 'GET' ? `?next=${encodeURIComponent(url)}` : '';
     return reply.redirect(`/login${next}`, 303);
   }

@@ -15,16 +15,19 @@ import { TournamentList } from '../../web/tournaments/list.tsx';
 import { NewTournamentForm, newTournamentIn } from '../../web/tournaments/new-tournament.tsx';
 import { refreshFor } from '../../web/tournaments/own-entry.tsx';
 import { type TournamentProps, TournamentView } from '../../web/tournaments/tournament.tsx';
+import { sharedOriginOf } from '../addresses.ts';
 import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
-import { anyForm, Form, originOf, Paging, refusalOf } from './forms.ts';
+import { anyForm, Form, Paging, refusalOf } from './forms.ts';
+import { posterFor } from './invitation.tsx';
 import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
 const parseNewTournament = makeParser(NewTournament, 'The form');
 const parseNewEntrants = makeParser(NewEntrants, 'The form');
+const config = { guests: 'tournament' } as const;
 const reported = ['add', 'remove'] as const;
 const querystring = Type.Object({ ...Corner.properties, done: Type.Optional(Type.Enum(reported)) });
 
@@ -83,13 +86,16 @@ function tournamentPage(app: App, parlour: Parlour): void {
   ): Promise<FastifyReply> => {
     const user = userOf(reply.request);
     await attendance.look(user, await results.tournament(id));
+    const tournament = await results.tournament(id);
+    const isHost = tournament.status === 'open' && tournament.organiser.username === user.username;
     const props: TournamentProps = {
-      tournament: await results.tournament(id),
+      tournament,
       crosstable: await results.crosstable(id, corner),
       roll: await rollCall(parlour, id, user),
       kinds,
       username: user.username,
-      origin: originOf(reply.request),
+      origin: sharedOriginOf(reply.request),
+      poster: isHost ? await posterFor(parlour, reply.request, { sort: 'tournament', id }) : null,
       ...outcome,
     };
     const content = (
@@ -123,22 +129,33 @@ function tournamentPage(app: App, parlour: Parlour): void {
     cancel: (id, user) => tournaments.cancel(id, user),
   };
 
-  app.get('/tournaments/:id', { schema: { params: ById, querystring } }, (request, reply) => {
-    const { done, ...corner } = request.query;
-    return send(reply, request.params.id, corner, { done });
-  });
+  app.get(
+    '/tournaments/:id',
+    { config, schema: { params: ById, querystring } },
+    (request, reply) => {
+      const { done, ...corner } = request.query;
+      return send(reply, request.params.id, corner, { done });
+    },
+  );
 
-  app.post('/tournaments/:id', { schema: { params: ById, body: Form } }, async (request, reply) => {
-    const { params, body } = request;
-    const deed = Object.entries(deeds).find(([intent]) => intent === body.intent)?.[1];
-    if (!deed) throw malformed(`intent must be one of: ${Object.keys(deeds).join(', ')}`);
-    const refusal = await refusalOf(() => deed(params.id, userOf(request), body));
-    const done = reported.find((intent) => intent === body.intent);
-    const report = done ? `?done=${done}#organiser` : '';
-    if (!refusal) return reply.redirect(`/tournaments/${params.id}${report}`, 303);
-    const outcome = { error: refusal.detail, typed: body.usernames };
-    return send(withStatus(reply, refusal), params.id, {}, outcome);
-  });
+  app.post(
+    '/tournaments/:id',
+    { config, schema: { params: ById, body: Form } },
+    async (request, reply) => {
+      const { params, body } = request;
+      const deed = Object.entries(deeds).find(([intent]) => intent === body.intent)?.[1];
+      if (!deed) throw malformed(`intent must be one of: ${Object.keys(deeds).join(', ')}`);
+      const refusal = await refusalOf(() => deed(params.id, userOf(request), body));
+      // A guest who has left can no longer see the page.
+      if (!refusal && body.intent === 'leave' && userOf(request).role === 'guest')
+        return reply.redirect('/', 303);
+      const done = reported.find((intent) => intent === body.intent);
+      const report = done ? `?done=${done}#organiser` : '';
+      if (!refusal) return reply.redirect(`/tournaments/${params.id}${report}`, 303);
+      const outcome = { error: refusal.detail, typed: body.usernames };
+      return send(withStatus(reply, refusal), params.id, {}, outcome);
+    },
+  );
 }
 
 /** Names as they are typed, or pasted from a spreadsheet. */

@@ -2,19 +2,22 @@ import type { JSX, TargetedSubmitEvent } from 'preact';
 import { ComputerButtons } from '../computer-buttons.tsx';
 import { CopyField, useOrigin } from '../copy-field.tsx';
 import { fieldsOf } from '../fields/fields.ts';
+import { Poster, type PosterProps } from '../join/code-poster.tsx';
 import { LocalLinkNote } from '../local-link-note.tsx';
 import { PostForm } from '../post-form.tsx';
+import { QrFigure } from '../qr-code.tsx';
 import { counted } from '../wording.ts';
 import type { GameSession } from './session.ts';
 
-/** For an open game: its players get the link to send, and whoever follows it gets a seat. */
-export function Invitation({
-  session,
-  origin,
-}: {
+interface InvitationProps {
   session: GameSession;
   origin: string;
-}): JSX.Element {
+  caption: string;
+  poster: PosterProps | null;
+}
+
+/** For an open game: its players get a link and a code to hand out, and anyone else gets a seat. */
+export function Invitation({ session, origin, caption, poster }: InvitationProps): JSX.Element {
   const { game, seat } = session.summary;
   const link = `${useOrigin(origin)}/games/${game.id}`;
   const free = game.seats.filter((player) => !player).length;
@@ -39,6 +42,8 @@ export function Invitation({
     <div class="game-invitation">
       <p>{`Send this link to ${isForTwo ? 'your opponent' : 'the other players'}.`}</p>
       <CopyField label="Link to this game" text={link} />
+      {poster && <GameCode caption={caption} poster={poster} />}
+      {game.rated && <p class="field-help">The game is rated, so a guest cannot join it.</p>}
       <LocalLinkNote link={link} />
       {game.creator === session.username && game.computer && (
         <details open={!isForTwo}>
@@ -48,6 +53,23 @@ export function Invitation({
           </PostForm>
         </details>
       )}
+    </div>
+  );
+}
+
+function GameCode({ caption, poster }: { caption: string; poster: PosterProps }): JSX.Element {
+  return (
+    <div class="game-code">
+      <QrFigure {...poster.qr} label="QR code of the invitation" />
+      <div>
+        <strong>{poster.code}</strong>
+        <button popovertarget="large-code">Show it large</button>
+      </div>
+      <div id="large-code" popover="auto">
+        <h2>{caption}</h2>
+        <Poster {...poster} />
+        <button popovertarget="large-code">Close</button>
+      </div>
     </div>
   );
 }

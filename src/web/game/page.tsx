@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Summary } from '../../protocol/game.ts';
+import type { PosterProps } from '../join/code-poster.tsx';
 import { gameKey } from '../storage.ts';
 import { Actions } from './actions.tsx';
 import { AlertsChoice } from './alerts.tsx';
@@ -35,6 +36,8 @@ export interface GameProps {
   /** For each seat, in a rated game. */
   ratings: (SeatRating | null)[];
   origin: string;
+  /** For a player of an open game. */
+  poster: PosterProps | null;
   /** The turn that the link points at. */
   turn: number | null;
 }
@@ -91,7 +94,12 @@ export function GamePage(props: GameProps & { session: GameSession }): JSX.Eleme
       <Banner session={session} caption={caption} />
       {!session.isClosed && <Players session={session} ratings={props.ratings} />}
       {game.status === 'open' && !session.isClosed && (
-        <Invitation session={session} origin={props.origin} />
+        <Invitation
+          session={session}
+          origin={props.origin}
+          caption={caption}
+          poster={props.poster}
+        />
       )}
       <div ref={boardBox} class="game-board" inert={session.isClosed}>
         {drawnBoard}

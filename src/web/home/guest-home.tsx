@@ -1,57 +1,65 @@
 import type { JSX } from 'preact';
-import { hasOpponents, isTwoPlayer, type KindInfo } from '../kind-info.ts';
-import type { Entrances } from './entrance.tsx';
-import { KindCards } from './kind-cards.tsx';
-import type { TopTens } from './lists.ts';
-import { BestWins } from './top-tens.tsx';
+import { CodeForm } from '../join/code-form.tsx';
+import { GameRow, type Listing } from '../lists/game-row.tsx';
+import { Pager } from '../lists/pager.tsx';
+import type { MyGames } from './lists.ts';
 
 interface GuestHomeProps {
-  kinds: KindInfo[];
-  entrances: Entrances;
-  topTens: TopTens[];
+  games: MyGames;
+  tournaments: { id: string; name: string }[];
+  listing: Listing;
   signUpIsOpen: boolean;
 }
 
-export function GuestHome({
-  kinds,
-  entrances,
-  topTens,
-  signUpIsOpen,
-}: GuestHomeProps): JSX.Element {
-  const invitation = (kind: KindInfo): JSX.Element => (
-    <>
-      <p>{waysText(kind)}</p>
-      <div class="kind-card-foot">
-        <a class="button" href="/login">{`Log in to play ${kind.title}`}</a>
-      </div>
-    </>
-  );
+/** All that a guest has joined, and the ways to more. */
+export function GuestHome(props: GuestHomeProps): JSX.Element {
+  const { games, tournaments, listing, signUpIsOpen } = props;
+  const all = [...games.unfinished, ...games.ended.games];
   return (
     <div class="home">
       <div class="home-greeting">
-        <h1>Pull up a chair</h1>
+        <h1>
+          Pull up a chair, <bdi>{listing.username}</bdi>
+        </h1>
       </div>
-      <KindCards kinds={kinds} entrances={entrances} waysToPlay={invitation} />
+      {tournaments.length > 0 && (
+        <section class="card stack" aria-labelledby="my-tournaments">
+          <h2 id="my-tournaments">My tournaments</h2>
+          {tournaments.map(({ id, name }) => (
+            <a href={`/tournaments/${id}`}>
+              <bdi>{name}</bdi>
+            </a>
+          ))}
+        </section>
+      )}
       <section class="card stack" aria-labelledby="my-games">
         <h2 id="my-games">My games</h2>
-        <p>
-          <a href="/login">{signUpIsOpen ? 'Log in or sign up' : 'Log in'}</a> to see your games,
-          challenge a friend and keep your best wins.
-        </p>
+        {all.length === 0 ? (
+          <p class="muted">None yet. Wait for your tournament to start, or type a code below.</p>
+        ) : (
+          <ul class="game-list">
+            {all.map((game) => (
+              <GameRow game={game} listing={listing} />
+            ))}
+          </ul>
+        )}
+        <Pager path="/" anchor="my-games" before={games.before} next={games.ended.next} />
       </section>
-      <BestWins kinds={kinds} topTens={topTens} />
+      <div class="columns">
+        <section class="card stack" aria-labelledby="join-another">
+          <h2 id="join-another">Join another</h2>
+          <CodeForm />
+        </section>
+        <section class="card stack" aria-labelledby="as-a-guest">
+          <h2 id="as-a-guest">You are a guest</h2>
+          <p>This browser is your only way in, and you are removed after 14 days away.</p>
+          {signUpIsOpen && (
+            <p>
+              <a href="/login">Sign up</a> to keep your games, start your own and get a rating.
+            </p>
+          )}
+        </section>
+      </div>
     </div>
   );
-}
-
-function waysText(kind: KindInfo): string {
-  if (!hasOpponents(kind)) return 'A game for one.';
-  const computer =
-    kind.computer === 'random' ? 'a random player' : 'the computer at four strengths';
-  const ways = [
-    kind.seats.max > 2 ? 'friends' : 'a friend',
-    ...(isTwoPlayer(kind) ? ['whoever else is about'] : []),
-    ...(kind.computer ? [computer] : []),
-  ];
-  return `Play ${new Intl.ListFormat('en', { type: 'disjunction' }).format(ways)}.`;
 }

@@ -33,7 +33,11 @@ export interface Room {
   topTens: TopTens[];
 }
 
-export async function loadMyGames(source: Source, user: string, before?: string): Promise<MyGames> {
+export async function loadMyGames(
+  source: Pick<Source, 'games'>,
+  user: string,
+  before?: string,
+): Promise<MyGames> {
   // In the order of a game's life, so that one which moves on meanwhile is seen twice, not missed.
   const found = new Map<string, Game>();
   for (const status of ['open', 'playing'] as const) {
@@ -71,7 +75,7 @@ export async function loadRoom(source: Source, user: string, kinds: KindInfo[]):
   return { open, playing: playing.flat().sort(newestFirst).slice(0, OTHERS_SHOWN), topTens };
 }
 
-async function* everyGame(source: Source, filter: GameFilter): AsyncGenerator<Game> {
+async function* everyGame(source: Pick<Source, 'games'>, filter: GameFilter): AsyncGenerator<Game> {
   let before: string | null | undefined;
   while (before !== null) {
     const page = await source.games({ limit: LARGEST_PAGE, ...filter, before });

@@ -8,18 +8,21 @@ export interface LoginProps {
   /** The page to come back to. */
   next: string;
   signUpIsOpen: boolean;
+  /** The name of the guest who is logged in, if one is. */
+  guest?: string;
   username?: string;
   error?: string;
-  /** Whether it was a sign-up that the server refused. */
+  /** Whether to offer sign-up first. */
   isNewcomer?: boolean;
 }
 
 export function Login(props: LoginProps): JSX.Element {
-  const { next, signUpIsOpen, username, error, isNewcomer } = props;
+  const { next, signUpIsOpen, guest, username, error, isNewcomer } = props;
   const query = next === '/' ? '' : `?next=${encodeURIComponent(next)}`;
   return (
     <PostForm class="card narrow stack login" action={`/login${query}`}>
       <h1>{signUpIsOpen ? 'Log in or sign up' : 'Log in'}</h1>
+      {guest && <GuestNote name={guest} signUpIsOpen={signUpIsOpen} />}
       {next.startsWith('/games/') && <p>A game is waiting. You will go straight to it.</p>}
       <ErrorNote error={error} labels={labels} />
       <label class="field">
@@ -47,6 +50,16 @@ export function Login(props: LoginProps): JSX.Element {
       {/* Enter presses the first button, which should repeat what was being tried. */}
       {isNewcomer && signUpIsOpen ? <SignUpFirst /> : <LogInFirst signUpIsOpen={signUpIsOpen} />}
     </PostForm>
+  );
+}
+
+function GuestNote({ name, signUpIsOpen }: { name: string; signUpIsOpen: boolean }): JSX.Element {
+  return (
+    <p class="notice">
+      As <bdi>{name}</bdi> you see only what you have joined.{' '}
+      {signUpIsOpen && 'Choose a username and a password to see the rest, and keep your games. '}
+      If you log in to another account, you lose them.
+    </p>
   );
 }
 

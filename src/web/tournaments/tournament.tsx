@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { RollCall } from '../../protocol/activity.ts';
 import type { Tournament } from '../../protocol/tournament.ts';
 import { ErrorNote } from '../error-note.tsx';
+import type { PosterProps } from '../join/code-poster.tsx';
 import { findKind, type KindInfo } from '../kind-info.ts';
 import { usePolled } from '../live/use-polled.ts';
 import { PlayerName } from '../player-name.tsx';
@@ -21,6 +22,8 @@ export interface TournamentProps extends Results {
   kinds: KindInfo[];
   username: string;
   origin: string;
+  /** For the organiser, until the start. */
+  poster: PosterProps | null;
   /** Why the server refused a form, and the usernames that were typed into it. */
   error?: string;
   typed?: string;
@@ -62,7 +65,12 @@ export function TournamentView(props: TournamentProps): JSX.Element {
       )}
       {status === 'ended' && <Winners tournament={tournament} />}
       {status === 'open' && isAvailable && (
-        <Invitation tournament={tournament} origin={origin} username={username} />
+        <Invitation
+          tournament={tournament}
+          origin={origin}
+          poster={props.poster}
+          username={username}
+        />
       )}
       {status === 'playing' && isAvailable && (
         <OwnEntry tournament={tournament} username={username} />
