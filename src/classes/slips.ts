@@ -5,12 +5,13 @@ import { makePassword } from '../accounts/new-password.ts';
 import { hashMadePassword } from '../accounts/passwords.ts';
 import type { Slip, SlipOrder } from '../protocol/class.ts';
 import { parseOwnJson } from '../protocol/json.ts';
-import { deleteCredentials } from '../store/credentials.ts';
 import type { Database, Transaction } from '../store/database.ts';
+import type { Sql } from '../store/driver.ts';
+import { clearCredentials } from '../store/managed-accounts.ts';
 import { deleteOldSlips, deleteSlips, findSlips, insertSlip } from '../store/slips.ts';
-import { findStudents, listStudents } from '../store/students.ts';
+import { findStudents, listStudents, type StudentRow } from '../store/students.ts';
 import { setPasswordHash, type User } from '../store/users.ts';
-import { checkManaged, classTaughtBy, lockTaughtClass, studentNamed } from './access.ts';
+import { checkManaged, checkNotArchived, classTaughtBy, lockTaughtClass, studentNamed } from './access.ts';
 
 const TOKEN_NAME = 'Login slip';
 const KEPT_MS = 7 * 86_400_000;
@@ -32,45 +33,38 @@ interface Secrets {
 export class Slips {
   constructor(
     private readonly database: Database,
+    private readonly abortSecretGames: (student: User) => Promise<unknown>,
     private readonly now: () => number,
   ) {}
 
   async issue(issuer: Issuer, id: string, { which }: SlipOrder): Promise<void> {
-    await this.database.write((transaction) => lockTaughtClass(transaction, issuer.user, id));
+    const { sql } = this.database;
+    checkNotArchived(await classTaughtBy(sql, issuer.user, id));
     const flag = which === 'all' ? 'managed' : 'needsSlip';
-    const students = await findStudents(this.database.sql, id);
-    const ids = students.filter((student) => student[flag]).map((student) => student.id);
-    for (let start = 0; start < ids.length; start += SLIPS_AT_ONCE) {
-      await this.database.write(async (transaction) => {
-        await lockTaughtClass(transaction, issuer.user, id);
-        const batch = ids.slice(start, start + SLIPS_AT_ONCE);
-        // Read again, or two requests at once would each replace the other's slips.
-        for (const student of await findStudents(transaction.sql, id, batch)) {
-          if (student[flag]) await this.replace(transaction, issuer, id, student);
-        }
-      });
+    const students = (await findStudents(sql, id)).filter((student) => student[flag]);
+    for (let start = 0; start < students.length; start += SLIPS_AT_ONCE) {
+      await this.replace(issuer, id, students.slice(start, start + SLIPS_AT_ONCE));
     }
   }
 
-  reissue(issuer: Issuer, id: string, username: string): Promise<Slip> {
-    return this.database.write(async (transaction) => {
-      await lockTaughtClass(transaction, issuer.user, id);
-      const student = await studentNamed(transaction.sql, id, username);
-      checkManaged(student);
-      const { password, token } = await this.replace(transaction, issuer, id, student);
-      return { username: student.username, realName: student.realName, password, token };
-    });
+  async reissue(issuer: Issuer, id: string, username: string): Promise<void> {
+    const { sql } = this.database;
+    await classTaughtBy(sql, issuer.user, id);
+    const student = await studentNamed(sql, id, username);
+    checkManaged(student);
+    await this.replace(issuer, id, [student]);
   }
 
   /** The slips that this issuer has made and that still work, in the order of the class. */
-  async list({ user, credentialId, secret }: Issuer, id: string): Promise<Slip[]> {
+  async list({ user, credentialId, secret }: Issuer, id: string, only?: string): Promise<Slip[]> {
     const { sql } = this.database;
     await classTaughtBy(sql, user, id);
     const stored = new Map(
       (await findSlips(sql, id, credentialId)).map((row) => [row.userId, row]),
     );
+    const students = only ? [await studentNamed(sql, id, only)] : await listStudents(sql, id);
     const slips: Slip[] = [];
-    for (const { id: userId, username, realName, managed } of await listStudents(sql, id)) {
+    for (const { id: userId, username, realName, managed } of students) {
       const row = stored.get(userId);
       const text = row && managed && decrypt(row.encrypted, secret);
       if (!text) continue;
@@ -93,24 +87,37 @@ export class Slips {
     return this.database.write(({ sql }) => deleteOldSlips(sql, this.now() - KEPT_MS));
   }
 
-  /** Ends every session and token, since whoever found the old slip may have made more. */
-  private async replace(
-    transaction: Transaction,
-    issuer: Issuer,
-    id: string,
-    student: User,
-  ): Promise<Secrets> {
-    const { sql } = transaction;
+  /**
+   * A slip would show the teacher what the student sees, so games with secrets end before there is
+   * one. If the server stops half way, the class page says that these students need slips.
+   */
+  private async replace(issuer: Issuer, id: string, students: StudentRow[]): Promise<void> {
+    const forEach = (
+      chosen: StudentRow[],
+      flag: 'managed' | 'needsSlip',
+      change: (transaction: Transaction, student: User) => Promise<void>,
+    ): Promise<void> =>
+      this.database.write(async (transaction) => {
+        await lockTaughtClass(transaction, issuer.user, id);
+        const ids = chosen.map((student) => student.id);
+        // Read again, so that two requests at once make one slip.
+        for (const student of await findStudents(transaction.sql, id, ids)) {
+          if (student[flag]) await change(transaction, student);
+        }
+      });
+
+    const holders = students.filter(({ needsSlip }) => !needsSlip);
+    if (holders.length > 0) await forEach(holders, 'managed', lockOut);
+    for (const student of students) await this.abortSecretGames(student);
+    await forEach(students, 'needsSlip', ({ sql }, student) => this.make(sql, issuer, id, student));
+  }
+
+  private async make(sql: Sql, issuer: Issuer, id: string, student: User): Promise<void> {
     const password = makePassword();
     const passwordHash = hashMadePassword(password);
-    await lockCredentials(transaction, student);
     await setPasswordHash(sql, student.id, passwordHash);
-    await deleteCredentials(sql, student.id, 'sessions');
-    await deleteCredentials(sql, student.id, 'tokens');
-    transaction.announce({ topic: 'credentials', key: student.id });
-
     const { id: tokenId, token } = await issue(sql, student, TOKEN_NAME, this.now());
-    const secrets = { password, passwordHash, token };
+    const secrets: Secrets = { password, passwordHash, token };
     await insertSlip(sql, {
       token_id: tokenId,
       class_id: id,
@@ -118,6 +125,12 @@ export class Slips {
       encrypted: encrypt(JSON.stringify(secrets), issuer.secret),
       created_at: this.now(),
     });
-    return secrets;
   }
+}
+
+/** Ends every session and token, since whoever found the old slip may have made more. */
+async function lockOut(transaction: Transaction, student: User): Promise<void> {
+  await lockCredentials(transaction, student);
+  await clearCredentials(transaction.sql, [student.id]);
+  transaction.announce({ topic: 'credentials', key: student.id });
 }

@@ -1,4 +1,5 @@
 import { type Static, Type } from 'typebox';
+import { Credentials } from './account.ts';
 import { ById, label, nullable, strict } from './common.ts';
 
 export const MOST_STUDENTS = 2000;
@@ -35,12 +36,13 @@ export const Student = Type.Object({
   realName: nullable(Type.String()),
   listCells: Type.Array(ListCell),
   joined: Type.Boolean({ description: 'False until the holder of an older account agrees' }),
+  declined: Type.Boolean({ description: 'Whether they said no, or have left' }),
   managed: Type.Boolean({ description: 'Whether the teachers manage the account' }),
   needsSlip: Type.Boolean({ description: 'Whether the account has no password yet' }),
 });
 export type Student = Static<typeof Student>;
 
-export const RealName = label(200);
+const RealName = label(200);
 
 export const StudentChange = Type.Object(
   { username: Type.Optional(Type.String()), realName: Type.Optional(nullable(RealName)) },
@@ -48,13 +50,23 @@ export const StudentChange = Type.Object(
 );
 export type StudentChange = Static<typeof StudentChange>;
 
+export const Enrolment = Type.Object(
+  {
+    realName: Type.Optional(RealName),
+    account: Type.Optional(
+      Type.Object(Credentials.properties, { ...strict, description: 'To sign up with' }),
+    ),
+  },
+  strict,
+);
+export type Enrolment = Static<typeof Enrolment>;
+
 /** The path of a teacher or a student. */
 export const InClass = Type.Object({ ...ById.properties, username: Type.String() });
 
 export const SlipOrder = Type.Object(
   {
     which: Type.Enum(['missing', 'all'], {
-      default: 'missing',
       description: 'For the managed accounts that have had no slip, or for all of them',
     }),
   },

@@ -31,7 +31,7 @@ export async function findStudents(
   const all = sql
     .selectFrom('students')
     .innerJoin('users', 'users.id', 'students.user_id')
-    .select(['id', 'username', 'bot', 'role', 'joined', 'managed', 'password_hash'])
+    .select(['id', 'username', 'bot', 'role', 'joined', 'declined', 'managed', 'password_hash'])
     .select(['real_name as realName', 'list_cells as listCells'])
     .where('class_id', '=', classId);
   const rows = await (among ? all.where('user_id', 'in', among) : all).execute();

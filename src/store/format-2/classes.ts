@@ -22,6 +22,7 @@ export async function addClasses(sql: Sql): Promise<void> {
       .addColumn('class_id', 'text', partOf('classes'))
       .addColumn('user_id', 'text', partOf('users'))
       .addColumn('joined', 'boolean', required)
+      .addColumn('declined', 'boolean', (column) => column.notNull().defaultTo(false))
       .addColumn('managed', 'boolean', required)
       .addColumn('real_name', 'text')
       .addColumn('list_cells', 'json', required)
@@ -37,7 +38,8 @@ export async function addClasses(sql: Sql): Promise<void> {
     sql.schema.createIndex('slips_by_issuer').on('slips').column('issuer_id'),
     sql.schema
       .createTable('removals')
-      .addColumn('user_id', 'text', (column) => partOf('users')(column).primaryKey()),
+      .addColumn('user_id', 'text', key)
+      .addColumn('username', 'text', required),
   ];
   for (const statement of statements) await statement.execute();
 }

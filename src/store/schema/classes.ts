@@ -21,6 +21,8 @@ export interface ClassTables {
     user_id: string;
     /** False for an older account that a list names, until its holder agrees. */
     joined: boolean;
+    /** They said no, or left. The row stays, or leaving would wipe their marks and attempts. */
+    declined: Generated<boolean>;
     /** Whether this class's list created the account. */
     managed: boolean;
     /** This and `list_cells` are for the class's teachers alone. */
@@ -37,5 +39,5 @@ export interface ClassTables {
     created_at: number;
   };
   /** Accounts that a teacher has deleted, until their games have been wound up. */
-  removals: { user_id: string };
+  removals: { user_id: string; username: string };
 }

@@ -1,0 +1,39 @@
+import { renameUser } from '../accounts/rename.ts';
+import { parseUsername } from '../accounts/usernames.ts';
+import type { Student, StudentChange } from '../protocol/class.ts';
+import type { Database } from '../store/database.ts';
+import { listStudents, type StudentRow, updateStudent } from '../store/students.ts';
+import type { User } from '../store/users.ts';
+import { checkManaged, classTaughtBy, lockTaughtClass, studentNamed } from './access.ts';
+
+/** A class's students, as its teachers see them. */
+export class Students {
+  constructor(private readonly database: Database) {}
+
+  async list(teacher: User, id: string): Promise<Student[]> {
+    await classTaughtBy(this.database.sql, teacher, id);
+    return (await listStudents(this.database.sql, id)).map(describe);
+  }
+
+  change(teacher: User, id: string, username: string, change: StudentChange): Promise<Student> {
+    return this.database.write(async (transaction) => {
+      const { sql } = transaction;
+      await lockTaughtClass(transaction, teacher, id);
+      const student = await studentNamed(sql, id, username);
+      const newName = change.username?.trim() ?? student.username;
+      if (newName !== student.username) {
+        checkManaged(student);
+        await renameUser(transaction, student.id, parseUsername(newName));
+      }
+      if (change.realName !== undefined) {
+        await updateStudent(sql, id, student.id, { real_name: change.realName?.trim() ?? null });
+      }
+      return describe(await studentNamed(sql, id, newName));
+    });
+  }
+}
+
+function describe(student: StudentRow): Student {
+  const { username, realName, listCells, joined, declined, managed, needsSlip } = student;
+  return { username, realName, listCells, joined, declined, managed, needsSlip };
+}
