@@ -1,18 +1,40 @@
+import type { Activity } from '../accounts/activity.ts';
 import { renameUser } from '../accounts/rename.ts';
 import { parseUsername } from '../accounts/usernames.ts';
-import type { Student, StudentChange } from '../protocol/class.ts';
+import type { Roster, Student, StudentChange } from '../protocol/class.ts';
 import type { Database } from '../store/database.ts';
+import { lastReportedGames } from '../store/reports.ts';
 import { listStudents, type StudentRow, updateStudent } from '../store/students.ts';
 import type { User } from '../store/users.ts';
 import { checkManaged, classTaughtBy, lockTaughtClass, studentNamed } from './access.ts';
 
 /** A class's students, as its teachers see them. */
 export class Students {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly activity: Activity,
+    private readonly now: () => number,
+  ) {}
 
   async list(teacher: User, id: string): Promise<Student[]> {
     await classTaughtBy(this.database.sql, teacher, id);
     return (await listStudents(this.database.sql, id)).map(describe);
+  }
+
+  /** Who is there. It tells nothing of those who have not joined. */
+  async roster(teacher: User, id: string): Promise<Roster> {
+    const { sql } = this.database;
+    await classTaughtBy(sql, teacher, id);
+    const rows = await listStudents(sql, id);
+    const ids = rows.filter(({ joined }) => joined).map((row) => row.id);
+    const activity = await this.activity.of(ids);
+    const failures = await lastReportedGames(sql, teacher.id, ids);
+    const students = rows.map((row) => ({
+      ...describe(row),
+      activity: activity.get(row.id) ?? null,
+      lastFailure: failures.get(row.id) ?? null,
+    }));
+    return { now: new Date(this.now()).toISOString(), students };
   }
 
   change(teacher: User, id: string, username: string, change: StudentChange): Promise<Student> {

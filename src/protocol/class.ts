@@ -1,6 +1,7 @@
 import { type Static, Type } from 'typebox';
 import { Credentials } from './account.ts';
-import { ById, label, nullable, strict } from './common.ts';
+import { UserActivity } from './activity.ts';
+import { ById, label, nullable, strict, Timestamp } from './common.ts';
 
 export const MOST_STUDENTS = 2000;
 
@@ -41,6 +42,18 @@ export const Student = Type.Object({
   needsSlip: Type.Boolean({ description: 'Whether the account has no password yet' }),
 });
 export type Student = Static<typeof Student>;
+
+export const Roster = Type.Object({
+  now: Timestamp,
+  students: Type.Array(
+    Type.Object({
+      ...Student.properties,
+      activity: nullable(UserActivity),
+      lastFailure: nullable(Type.String({ description: 'The last game with a failure report' })),
+    }),
+  ),
+});
+export type Roster = Static<typeof Roster>;
 
 const RealName = label(200);
 

@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
 import { studentsCsv } from '../../classes/csv.ts';
-import { InClass, Slip, SlipOrder, Student, StudentChange } from '../../protocol/class.ts';
+import { InClass, Roster, Slip, SlipOrder, Student, StudentChange } from '../../protocol/class.ts';
 import { ById, NoContent } from '../../protocol/common.ts';
 import { loginOf, userOf } from '../callers.ts';
 import { CsvFile, sendCsv } from '../csv-download.ts';
@@ -26,12 +26,12 @@ export function studentRoutes(app: App, parlour: Parlour): void {
       schema: {
         tags,
         operationId: 'listStudents',
-        summary: "A class's students, for its teachers",
+        summary: "A class's students and who is there, for its teachers",
         params: ById,
-        response: { 200: Type.Object({ students: Type.Array(Student) }) },
+        response: { 200: Roster },
       },
     },
-    async (request) => ({ students: await students.list(userOf(request), request.params.id) }),
+    (request) => students.roster(userOf(request), request.params.id),
   );
 
   app.get(

@@ -1,24 +1,70 @@
 import type { FastifyReply } from 'fastify';
+import type { JSX } from 'preact';
+import type { Class } from '../../protocol/class.ts';
 import { ById } from '../../protocol/common.ts';
-import { listStudents } from '../../store/students.ts';
-import { ClassPage } from '../../web/classes/class.tsx';
-import { Roster } from '../../web/classes/roster.tsx';
+import { unfinishedOrganisedBy } from '../../store/tournaments.ts';
+import type { User } from '../../store/users.ts';
+import { ClassPage, EnterTournament, TeacherActions } from '../../web/classes/class.tsx';
+import { ClassInvitation, OwnEnrolment } from '../../web/classes/enrolment.tsx';
+import { RosterView } from '../../web/classes/roster.tsx';
+import { Island } from '../../web/island.tsx';
 import { userOf } from '../callers.ts';
+import { enterClass } from '../class-actions.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
+import { answerIntent, formById } from './intents.ts';
+import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
 export function classPage(app: App, parlour: Parlour): void {
-  const send = async (reply: FastifyReply, id: string): Promise<FastifyReply> => {
-    const found = await parlour.classes.get(userOf(reply.request), id);
-    const students = found.standing === 'teacher' && (await listStudents(parlour.database.sql, id));
-    const content = (
-      <ClassPage of={found}>{students && <Roster of={found} students={students} />}</ClassPage>
+  const { classes, students, enrolments, database } = parlour;
+  const kinds = kindInfosOf(parlour.kinds);
+
+  const forTeacher = async (user: User, of: Class): Promise<JSX.Element> => {
+    const props = { of, kinds, initial: await students.roster(user, of.id) };
+    const organised = await unfinishedOrganisedBy(database.sql, user.id);
+    return (
+      <>
+        <TeacherActions of={of} />
+        <Island props={props}>
+          <RosterView {...props} />
+        </Island>
+        {!of.archived && of.students > 0 && (
+          <EnterTournament of={of} open={organised.filter(({ status }) => status === 'open')} />
+        )}
+      </>
     );
-    return sendPage(reply, { title: found.name, content });
+  };
+
+  const send = async (reply: FastifyReply, id: string, error?: string): Promise<FastifyReply> => {
+    const user = userOf(reply.request);
+    const of = await classes.get(user, id);
+    const isTeacher = of.standing === 'teacher';
+    const content = (
+      <ClassPage of={of} error={error}>
+        {isTeacher && (await forTeacher(user, of))}
+        {of.standing === 'student' && <OwnEnrolment of={of} />}
+        {of.standing === 'invited' && <ClassInvitation of={of} />}
+      </ClassPage>
+    );
+    return sendPage(reply, { title: of.name, entry: isTeacher ? 'class' : undefined, content });
   };
 
   app.get('/classes/:id', { schema: { params: ById } }, (request, reply) =>
     send(reply, request.params.id),
   );
+
+  app.post('/classes/:id', formById, (request, reply) => {
+    const [user, { id }] = [userOf(request), request.params];
+    const { intent, tournamentId = '' } = request.body;
+    const intents = {
+      accept: () => enrolments.accept(user, id).then(() => `/classes/${id}`),
+      leave: () => enrolments.leave(user, id).then(() => '/classes'),
+      async enter() {
+        await enterClass(parlour, user, id, tournamentId);
+        return `/tournaments/${tournamentId}?done=add#organiser`;
+      },
+    };
+    return answerIntent(reply, intent, intents, (error) => send(reply, id, error));
+  });
 }

@@ -7,15 +7,21 @@ import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
+import { classCodePage } from './class-code.tsx';
+import { classSettingsPages } from './class-settings.tsx';
 import { classPage } from './class.tsx';
 import { anyForm, refusalOf } from './forms.ts';
 import { sendPage } from './render.tsx';
+import { slipPages } from './slips.tsx';
 
 const parseNewClass = makeParser(NewClass, 'The form');
 
 export function classPages(app: App, parlour: Parlour): void {
   listPage(app, parlour);
   classPage(app, parlour);
+  classSettingsPages(app, parlour);
+  classCodePage(app, parlour);
+  slipPages(app, parlour);
 }
 
 function listPage(app: App, { classes }: Parlour): void {

@@ -1,0 +1,4 @@
+import { RosterView } from '../classes/roster.tsx';
+import { hydrateIsland } from '../island.tsx';
+
+hydrateIsland(RosterView);
