@@ -1,6 +1,5 @@
 import type { Accounts } from '../accounts/accounts.ts';
 import { unknownCode } from '../accounts/join-codes.ts';
-import { addUser } from '../accounts/new-user.ts';
 import type { Credentials } from '../protocol/account.ts';
 import { type Class, MOST_STUDENTS } from '../protocol/class.ts';
 import { Problem, refused } from '../protocol/problem.ts';
@@ -46,23 +45,19 @@ export class Enrolments {
   }
 
   /** The account is the student's own, and no teacher manages it. */
-  async signUp(
-    credentials: Credentials,
+  signUp(
+    { account, realName }: { account: Credentials; realName?: string },
     address: string,
     id: string,
-    realName?: string,
+    guest?: User,
   ): Promise<StoredUser> {
-    const user = await this.accounts.prepareUser(credentials, address);
-    await this.database.write(async (transaction) => {
-      await lockClass(transaction, id);
-      await addUser(transaction, user);
+    return this.accounts.signUp(account, address, guest, async (transaction, user) => {
       await enrol(transaction, user, id, realName);
       if (this.accounts.signUpIsOpen) return;
       if (await countSignUp(transaction.sql, id, MOST_SIGN_UPS)) return;
       const detail = `The limit is ${MOST_SIGN_UPS} new accounts for one code. Ask your teacher for a new code.`;
       throw new Problem(403, 'signup-closed', detail);
     });
-    return user;
   }
 
   /** For an older account that a list names. */

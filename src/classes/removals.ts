@@ -82,18 +82,20 @@ export async function deletedWith(
 
 /** Their logins end now. One that is spared passes to the teacher's other classes that it is in. */
 async function closeAccounts(
-  { sql }: Transaction,
+  transaction: Transaction,
   teacher: User,
   id: string,
   students: StudentRow[],
   keep = false,
 ): Promise<void> {
+  const { sql } = transaction;
   const managed = students.filter((student) => student.managed);
   if (managed.length > 0) await handOver(sql, teacher.id, idsOf(managed));
   const closed = keep ? [] : await deletedWith(sql, id, students);
   if (closed.length === 0) return;
   await clearCredentials(sql, idsOf(closed));
   await insertRemovals(sql, closed);
+  for (const student of closed) transaction.announce({ topic: 'credentials', key: student.id });
 }
 
 function idsOf(students: User[]): string[] {

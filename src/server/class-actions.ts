@@ -1,5 +1,6 @@
 // What the pages and the API of classes both do with more than one service.
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { guestsOnlyPlay } from '../accounts/guests.ts';
 import { unknownCode } from '../accounts/join-codes.ts';
 import { checkNotArchived, classTaughtBy } from '../classes/access.ts';
 import type { Enrolment } from '../protocol/class.ts';
@@ -30,12 +31,15 @@ export async function joinByCode(
 ): Promise<User> {
   const { request } = reply;
   if (sort !== 'class') throw unknownCode();
+  const caller = request.login?.user;
+  const isGuest = caller?.role === 'guest';
   if (!account) {
+    if (isGuest) throw guestsOnlyPlay();
     await parlour.enrolments.join(userOf(request), id, realName);
     return userOf(request);
   }
-  if (request.login) throw malformed('You are logged in. Log out before you sign up again.');
-  const user = await parlour.enrolments.signUp(account, request.ip, id, realName);
+  if (caller && !isGuest) throw malformed('You are logged in. Log out before you sign up again.');
+  const user = await parlour.enrolments.signUp({ account, realName }, request.ip, id, caller);
   await logIn(parlour, reply, user);
   return user;
 }

@@ -50,6 +50,10 @@ export async function countSignUp(sql: Sql, id: string, most: number): Promise<b
   return numUpdatedRows > 0;
 }
 
+export async function resetSignUps(sql: Sql, id: string): Promise<void> {
+  await sql.updateTable('classes').set({ sign_ups: 0 }).where('id', '=', id).execute();
+}
+
 export async function findStanding(
   sql: Sql,
   classId: string,
@@ -89,22 +93,24 @@ export async function teaches(sql: Sql, teacherId: string, studentId: string): P
 /** The classes that the user teaches, has joined or is invited to: current ones first, newest first. */
 export async function classIdsOf(sql: Sql, userId: string): Promise<string[]> {
   const taught = teachers(sql).select('class_id').where('user_id', '=', userId);
-  const attended = sql.selectFrom('students').select('class_id').where('user_id', '=', userId);
   const rows = await sql
     .selectFrom('classes')
     .select('id')
-    .where('id', 'in', taught.union(attended))
+    .where('id', 'in', taught.union(attendedBy(sql, userId)))
     .orderBy('archived')
     .orderBy('created_at', 'desc')
     .execute();
   return rows.map(({ id }) => id);
 }
 
-const enrolments = prepared((sql, userId: string) =>
-  sql.selectFrom('students').select('class_id').where('user_id', '=', userId),
-);
+function attendedBy(sql: Sql, userId: string) {
+  const students = sql.selectFrom('students').select('class_id');
+  return students.where('user_id', '=', userId).where(raw<boolean>`not declined`);
+}
 
-/** Whether any class names the user as a student, joined or not. */
+const enrolments = prepared(attendedBy);
+
+/** Whether the user has joined a class, or is invited to one. */
 export async function isInAClass(sql: Sql, userId: string): Promise<boolean> {
   return (await enrolments(sql, userId)).length > 0;
 }

@@ -29,7 +29,7 @@ export function enrolmentRoutes(app: App, parlour: Parlour): void {
   app.post(
     '/classes/join/:code',
     {
-      config: { anonymous: true },
+      config: { anonymous: true, guests: true },
       schema: {
         ...byCode,
         tags,

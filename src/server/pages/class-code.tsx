@@ -15,6 +15,7 @@ import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
 import { refusalOf } from './forms.ts';
 import { answerIntent, formById, type Intents } from './intents.ts';
+import type { JoinHandler } from './join-handler.ts';
 import { sendPage } from './render.tsx';
 
 const parseEnrolment = makeParser(Enrolment, 'The form');
@@ -47,8 +48,7 @@ export function classCodePage(app: App, parlour: Parlour): void {
   });
 }
 
-/** What /join/CODE does for a class. */
-export const joinClass = { show, submit };
+export const joinClassPage: JoinHandler = { show, submit };
 
 async function show(
   { enrolments, database }: Parlour,
@@ -57,7 +57,8 @@ async function show(
   draft?: { error: string; typed: Fields },
 ): Promise<FastifyReply> {
   const of = await enrolments.invitation(code.id);
-  const user = reply.request.login?.user;
+  const caller = reply.request.login?.user;
+  const user = caller?.role === 'guest' ? undefined : caller;
   if (user && (await findStanding(database.sql, of.id, user.id))) {
     return reply.redirect(`/classes/${of.id}`, 303);
   }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Role } from '../../protocol/account.ts';
 import type { Class } from '../../protocol/class.ts';
 import type { JoinCode } from '../../protocol/join.ts';
 import { ErrorNote } from '../error-note.tsx';
@@ -50,7 +49,8 @@ const labels = { realName: 'Real name', username: 'Username', password: 'Passwor
 
 interface JoinClassProps {
   of: Pick<Class, 'name' | 'teachers'>;
-  user?: { username: string; role: Role };
+  /** Who is logged in, unless they are a guest. */
+  user?: { username: string };
   action: string;
   typed?: Fields;
   error?: string;
@@ -66,13 +66,6 @@ export function JoinClass({ of, user, action, typed, error }: JoinClassProps): J
         </h1>
       </header>
       <ErrorNote error={error} labels={labels} />
-      {user?.role === 'guest' ? (
-        <p>
-          A guest cannot join a class. <a href="/account">Make your account a full one</a>, or log
-          out, and then use the code again.
-        </p>
-      ) : (
-        <>
           {!user && (
             <p>
               Have an account or a slip?{' '}
@@ -86,8 +79,6 @@ export function JoinClass({ of, user, action, typed, error }: JoinClassProps): J
           {!user && <NewAccountFields username={typed?.username} />}
           <button class="primary">{user ? `Join as ${user.username}` : 'Sign up and join'}</button>
           <p class="field-help">{`${WHAT_TEACHERS_SEE} ${ACCOUNT_STAYS_YOURS}`}</p>
-        </>
-      )}
     </PostForm>
   );
 }
