@@ -1,6 +1,5 @@
 import type { Activity } from '../accounts/activity.ts';
 import { renameUser } from '../accounts/rename.ts';
-import { parseUsername } from '../accounts/usernames.ts';
 import type { Roster, Student, StudentChange } from '../protocol/class.ts';
 import type { Database } from '../store/database.ts';
 import { lastReportedGames } from '../store/reports.ts';
@@ -45,7 +44,7 @@ export class Students {
       const newName = change.username?.trim() ?? student.username;
       if (newName !== student.username) {
         checkManaged(student);
-        await renameUser(transaction, student.id, parseUsername(newName));
+        await renameUser(transaction, student.id, newName);
       }
       if (change.realName !== undefined) {
         await updateStudent(sql, id, student.id, { real_name: change.realName?.trim() ?? null });
