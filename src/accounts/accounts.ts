@@ -25,9 +25,17 @@ export class Accounts {
     readonly signUpIsOpen: boolean,
   ) {}
 
-  /** A caller who is a guest becomes the new member, and so keeps their games. */
-  async signUp(credentials: Credentials, address: string, caller?: User): Promise<StoredUser> {
-    if (!this.signUpIsOpen) {
+  /**
+   * A caller who is a guest becomes the new member, and so keeps their games. `vouch` stands or falls
+   * with the account, and admits it even where sign-up is closed.
+   */
+  async signUp(
+    credentials: Credentials,
+    address: string,
+    caller?: User,
+    vouch?: (transaction: Transaction, member: User) => Promise<void>,
+  ): Promise<StoredUser> {
+    if (!this.signUpIsOpen && !vouch) {
       const detail = 'Sign-up is closed here. Ask whoever runs this server for an account.';
       throw new Problem(403, 'signup-closed', detail);
     }
@@ -36,9 +44,10 @@ export class Accounts {
     const passwordHash = await hashPassword(credentials.password, `sign-ups from ${address}`);
     const isUpgrade = caller?.role === 'guest';
     const member = { ...user, id: isUpgrade ? caller.id : user.id, passwordHash };
-    await this.database.write((transaction) =>
-      (isUpgrade ? upgradeGuest : addUser)(transaction, member),
-    );
+    await this.database.write(async (transaction) => {
+      await (isUpgrade ? upgradeGuest : addUser)(transaction, member);
+      await vouch?.(transaction, member);
+    });
     return member;
   }
 

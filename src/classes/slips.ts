@@ -3,6 +3,9 @@ import { decrypt, encrypt } from '../accounts/encryption.ts';
 import { issue, lockCredentials, type Login } from '../accounts/logins.ts';
 import { makePassword } from '../accounts/new-password.ts';
 import { hashMadePassword } from '../accounts/passwords.ts';
+import type { Ledger } from '../play/ledger.ts';
+import type { Referee } from '../play/referee.ts';
+import { abortSecretGames } from '../play/secret-games.ts';
 import type { Slip, SlipOrder } from '../protocol/class.ts';
 import { parseOwnJson } from '../protocol/json.ts';
 import type { Database, Transaction } from '../store/database.ts';
@@ -11,7 +14,13 @@ import { clearCredentials } from '../store/managed-accounts.ts';
 import { deleteOldSlips, deleteSlips, findSlips, insertSlip } from '../store/slips.ts';
 import { findStudents, listStudents, type StudentRow } from '../store/students.ts';
 import { setPasswordHash, type User } from '../store/users.ts';
-import { checkManaged, checkNotArchived, classTaughtBy, lockTaughtClass, studentNamed } from './access.ts';
+import {
+  checkManaged,
+  checkNotArchived,
+  classTaughtBy,
+  lockTaughtClass,
+  studentNamed,
+} from './access.ts';
 
 const TOKEN_NAME = 'Login slip';
 const KEPT_MS = 7 * 86_400_000;
@@ -33,7 +42,8 @@ interface Secrets {
 export class Slips {
   constructor(
     private readonly database: Database,
-    private readonly abortSecretGames: (student: User) => Promise<unknown>,
+    private readonly ledger: Ledger,
+    private readonly referee: Referee,
     private readonly now: () => number,
   ) {}
 
@@ -108,7 +118,8 @@ export class Slips {
 
     const holders = students.filter(({ needsSlip }) => !needsSlip);
     if (holders.length > 0) await forEach(holders, 'managed', lockOut);
-    for (const student of students) await this.abortSecretGames(student);
+    const { database, ledger, referee } = this;
+    for (const student of students) await abortSecretGames({ database, ledger, referee }, student);
     await forEach(students, 'needsSlip', ({ sql }, student) => this.make(sql, issuer, id, student));
   }
 

@@ -41,6 +41,9 @@ export function scheduleChores(app: App, parlour: Parlour): void {
   );
   repeat(app, parlour, 3_600_000, () => lobby.deleteAbandonedGames(time.now()));
   repeat(app, parlour, 3_600_000, () => parlour.invitations.removeIdleGuests());
+  repeat(app, parlour, 1000, () => parlour.removals.sweep());
+  repeat(app, parlour, 600_000, () => parlour.removals.deleteOrphans());
+  repeat(app, parlour, 600_000, () => parlour.slips.forgetOld());
   repeat(app, parlour, 1000, () => director.sweep());
   app.addHook(
     'onClose',

@@ -7,7 +7,10 @@ import { type Limits, makeLimits } from '../accounts/limits.ts';
 import { Logins } from '../accounts/logins.ts';
 import { type Admin, makeAdmin } from '../admin/admin.ts';
 import { Classes } from '../classes/classes.ts';
+import { Enrolments } from '../classes/enrolments.ts';
+import { Removals } from '../classes/removals.ts';
 import { Slips } from '../classes/slips.ts';
+import { Students } from '../classes/students.ts';
 import type { Random } from '../engine/random.ts';
 import type { LoadedKind } from '../loader/load-kind.ts';
 import { GameStarter } from '../play/game-starter.ts';
@@ -70,7 +73,10 @@ export interface Parlour {
   results: Results;
   admin: Admin;
   classes: Classes;
+  students: Students;
+  enrolments: Enrolments;
   slips: Slips;
+  removals: Removals;
 }
 
 /** One kind of game in someone else's vocabulary. It is left out where that kind is not hosted. */
@@ -153,6 +159,9 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     results: new Results(database),
     admin: makeAdmin({ database, kinds, accounts, ledger, referee, lobby, director }, time.now),
     classes: new Classes(database, accounts, time.now),
-    slips: new Slips(database, time.now),
+    students: new Students(database, activity, time.now),
+    enrolments: new Enrolments(database, accounts),
+    slips: new Slips(database, ledger, referee, time.now),
+    removals: new Removals(database, lobby, time.now),
   };
 }

@@ -34,7 +34,11 @@ test('slips are made once, shown again only to their maker, and never stored in 
   const { sql } = server.parlour.database;
   const names = Array.from({ length: 25 }, (_, index) => `pupil${index + 1}`);
   const { id, teacher } = await makeClass(server, names);
-  await sql.updateTable('users').set({ password_hash: null }).where('username', 'in', names).execute();
+  await sql
+    .updateTable('users')
+    .set({ password_hash: null })
+    .where('username', 'in', names)
+    .execute();
   const api = of(teacher, id)<{ slips: Slip[] }>;
 
   const both = await Promise.all([1, 2].map(() => api('POST', 'slips', { which: 'missing' })));
@@ -45,7 +49,9 @@ test('slips are made once, shown again only to their maker, and never stored in 
   expect(await logIn(server, first.username, first.password)).toBe('ok');
 
   const tables = ['slips', 'users', 'credentials'] as const;
-  const stored = await Promise.all(tables.map((table) => sql.selectFrom(table).selectAll().execute()));
+  const stored = await Promise.all(
+    tables.map((table) => sql.selectFrom(table).selectAll().execute()),
+  );
   for (const secret of [first.password, first.token]) {
     expect(JSON.stringify(stored)).not.toContain(secret);
   }
@@ -138,7 +144,10 @@ test('an older account is asked, is unseen until it agrees, and may leave', asyn
   const { id, teacher, students } = await makeClass(server, ['ada', 'bob']);
   const [ada, bob] = students;
   const invited = server.parlour.database.sql.updateTable('students');
-  await invited.set({ joined: false, managed: false }).where('real_name', '=', 'Real ada').execute();
+  await invited
+    .set({ joined: false, managed: false })
+    .where('real_name', '=', 'Real ada')
+    .execute();
   const tournament = await new TournamentClient(teacher).create(terms);
 
   const { classes } = await ada.call<{ classes: Class[] }>('GET', ['classes']);

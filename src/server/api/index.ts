@@ -7,6 +7,7 @@ import type { Parlour } from '../parlour.ts';
 import { accountRoutes } from './account.ts';
 import { adminRoutes } from './admin.ts';
 import { classListRoutes } from './class-lists.ts';
+import { classRoutes } from './classes.ts';
 import { computerRoutes } from './computer.ts';
 import { gameRoutes } from './games.ts';
 import { joinRoutes } from './join.ts';
@@ -32,6 +33,7 @@ const routeGroups = [
   liveRoute,
   computerRoutes,
   tournamentRoutes,
+  classRoutes,
   classListRoutes,
   adminRoutes,
 ];

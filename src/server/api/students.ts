@@ -76,7 +76,8 @@ export function studentRoutes(app: App, parlour: Parlour): void {
       schema: {
         tags,
         operationId: 'removeStudent',
-        summary: 'Remove a student and their marks, and a managed account that is in no other class',
+        summary:
+          'Remove a student and their marks, and a managed account that is in no other class',
         params: InClass,
         response: done,
       },

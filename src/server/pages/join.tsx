@@ -1,6 +1,5 @@
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
-import { unknownCode } from '../../accounts/join-codes.ts';
 import type { CodeSort } from '../../protocol/join.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { StoredCode } from '../../store/join-codes.ts';
@@ -9,14 +8,16 @@ import type { App } from '../http.ts';
 import { byCode, joinPath } from '../join-codes.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
+import { joinClassPage } from './class-code.tsx';
 import { Form } from './forms.ts';
 import { invitationPage } from './invitation.tsx';
 import type { JoinHandler } from './join-handler.ts';
 import { sendPage } from './render.tsx';
 
-const handlers: Partial<Record<CodeSort, JoinHandler>> = {
+const handlers: Record<CodeSort, JoinHandler> = {
   game: invitationPage,
   tournament: invitationPage,
+  class: joinClassPage,
 };
 
 const config = { anonymous: true, guests: true } as const;
@@ -31,9 +32,7 @@ export function joinPages(app: App, parlour: Parlour): void {
   ): Promise<FastifyReply> => {
     try {
       const stored = await parlour.joinCodes.resolve({ code, key, address: reply.request.ip });
-      const handler = handlers[stored.sort];
-      if (!handler) throw unknownCode();
-      return await next(handler, stored);
+      return await next(handlers[stored.sort], stored);
     } catch (error) {
       if (!(error instanceof Problem) || error.code === 'not-logged-in') throw error;
       return sendEnterCode(withStatus(reply, error), code, error.detail);

@@ -47,8 +47,10 @@ function sheetPage(app: App, { slips, students, database }: Parlour): void {
     return sendPage(reply, { title: `Login slips for ${of.name}`, entry: 'slips', content });
   };
 
-  app.get('/classes/:id/slips', { schema: { params: ById, querystring: Which } }, (request, reply) =>
-    send(reply, request.params.id, request.query),
+  app.get(
+    '/classes/:id/slips',
+    { schema: { params: ById, querystring: Which } },
+    (request, reply) => send(reply, request.params.id, request.query),
   );
 
   app.post('/classes/:id/slips', formById, (request, reply) => {

@@ -35,8 +35,8 @@ export function ClassCode({ of, code, error }: ClassCodeProps): JSX.Element {
           {press('close', 'Close joining')}
           {press('renew', 'Change the code')}
           <p class="field-help">
-            Whoever has the code can join, and sign up to do so. It ends within two weeks of when you
-            last showed it.
+            Whoever has the code can join, and sign up to do so. It ends within two weeks of when
+            you last showed it.
           </p>
         </div>
       )}
@@ -66,19 +66,19 @@ export function JoinClass({ of, user, action, typed, error }: JoinClassProps): J
         </h1>
       </header>
       <ErrorNote error={error} labels={labels} />
-          {!user && (
-            <p>
-              Have an account or a slip?{' '}
-              <a href={`/login?next=${encodeURIComponent(action)}`}>Log in first</a>.
-            </p>
-          )}
-          <label class="field">
-            {`${labels.realName}, which only the teachers see`}
-            <input name="realName" value={typed?.realName} maxLength={200} autocomplete="name" />
-          </label>
-          {!user && <NewAccountFields username={typed?.username} />}
-          <button class="primary">{user ? `Join as ${user.username}` : 'Sign up and join'}</button>
-          <p class="field-help">{`${WHAT_TEACHERS_SEE} ${ACCOUNT_STAYS_YOURS}`}</p>
+      {!user && (
+        <p>
+          Have an account or a slip?{' '}
+          <a href={`/login?next=${encodeURIComponent(action)}`}>Log in first</a>.
+        </p>
+      )}
+      <label class="field">
+        {`${labels.realName}, which only the teachers see`}
+        <input name="realName" value={typed?.realName} maxLength={200} autocomplete="name" />
+      </label>
+      {!user && <NewAccountFields username={typed?.username} />}
+      <button class="primary">{user ? `Join as ${user.username}` : 'Sign up and join'}</button>
+      <p class="field-help">{`${WHAT_TEACHERS_SEE} ${ACCOUNT_STAYS_YOURS}`}</p>
     </PostForm>
   );
 }

@@ -69,7 +69,12 @@ function RosterRow({ of, kinds, student, now }: RosterRowProps): JSX.Element {
         {lastFailure && <a href={`/games/${lastFailure}#reports`}>Last failure</a>}
       </div>
       {managed && !of.archived && (
-        <button class="quiet" name="username" value={username} aria-label={`New slip for ${username}`}>
+        <button
+          class="quiet"
+          name="username"
+          value={username}
+          aria-label={`New slip for ${username}`}
+        >
           New slip
         </button>
       )}

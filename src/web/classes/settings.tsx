@@ -50,7 +50,12 @@ function Teachers({ of, typed }: SettingsProps): JSX.Element {
             <li>
               <bdi>{username}</bdi>
               {of.teachers.length > 1 && (
-                <button class="quiet" name="username" value={username} aria-label={`Remove ${username}`}>
+                <button
+                  class="quiet"
+                  name="username"
+                  value={username}
+                  aria-label={`Remove ${username}`}
+                >
                   Remove
                 </button>
               )}

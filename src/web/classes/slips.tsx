@@ -87,7 +87,10 @@ export function SlipSheet(props: SlipSheetProps): JSX.Element {
 
 function Printing({ of, origin, total, page, only }: SlipSheetProps): JSX.Element {
   const action = `/classes/${of.id}/slips`;
-  const firsts = Array.from({ length: Math.ceil(total / SLIPS_A_PAGE) }, (_, n) => n * SLIPS_A_PAGE);
+  const firsts = Array.from(
+    { length: Math.ceil(total / SLIPS_A_PAGE) },
+    (_, n) => n * SLIPS_A_PAGE,
+  );
   return (
     <>
       <p>
