@@ -1,6 +1,7 @@
-import { setUsername } from '../store/admin.ts';
+import { findManagedUser, setUsername } from '../store/admin.ts';
 import type { Transaction } from '../store/database.ts';
 import { republishTournaments } from '../tournaments/change.ts';
+import { guestName } from './guest-names.ts';
 import { findClash } from './new-user.ts';
 import { foldUsername, parseUsername } from './usernames.ts';
 
@@ -11,8 +12,9 @@ export async function renameUser(
   typed: string,
 ): Promise<string> {
   const { sql } = transaction;
-  const username = parseUsername(typed);
   await transaction.lock('usernames');
+  const isGuest = (await findManagedUser(sql, id))?.role === 'guest';
+  const username = isGuest ? guestName(typed) : parseUsername(typed);
   // The old name goes first, so that the new one may differ from it only in case or look.
   await setUsername(sql, id, '', '');
   const clash = await findClash(sql, username);

@@ -7,12 +7,13 @@ import type { GameRecord } from '../store/game-record.ts';
 /** Whether a game's win scores or else why not, or `undefined` if no score is in question. */
 export function scoringOf(
   { rules, defaults, hasTopTen, seats: { min } }: LoadedKind,
-  { options, seats, programs, result, attemptId }: GameRecord,
+  { options, seats, programs, result, attemptId, scoreVoided }: GameRecord,
   state: unknown,
 ): Scoring | undefined {
   if (!hasTopTen || attemptId || seats.includes(null)) return undefined;
   if (!result || result.winner === null || result.reason === 'aborted') return undefined;
   if (result.reason !== 'play') return result.reason;
+  if (scoreVoided) return 'voided';
   const winner = seats[result.winner];
   if (!winner?.username || isGuest(winner)) return 'no-account';
   if (rules.assisted?.(state)) return 'assisted';

@@ -44,6 +44,7 @@ async function dropSecretGames(sql: Sql, openKinds: string[]): Promise<void> {
     .where('game_id', 'in', games)
     .execute();
   await sql.updateTable('tournaments').set({ due: true }).where('active', '=', true).execute();
+  await sql.updateTable('attempts').set({ game_id: null }).where('game_id', 'in', games).execute();
   await sql.deleteFrom('games').where('id', 'in', games).execute();
 }
 

@@ -1,8 +1,9 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Client } from '../../src/client/client.ts';
 import { TournamentClient } from '../../src/client/tournaments.ts';
+import { snapshot } from '../../src/store/sqlite-file.ts';
 import { makeClass } from '../support/classes.ts';
 import { emptySqlite, postgres } from '../support/database.ts';
 import { placeFleet, playDrops } from '../support/games.ts';
@@ -136,6 +137,9 @@ test.skipIf(postgres)(
       Buffer.from(await (await fetch(`${server.url}/api/admin/backup`, { headers })).arrayBuffer());
     const [bytes] = await Promise.all([download(), download()]);
     const marks = ['Own Student 7', 'Other Student', '"facing"', '"guard"', hunt.id];
+    const whole = join(emptySqlite().data, 'whole.db');
+    snapshot(join(server.database.data, 'parlour.db'), whole);
+    expect(marks.filter((mark) => readFileSync(whole).includes(mark))).toEqual(marks);
     expect(marks.filter((mark) => bytes.includes(mark))).toEqual(['Own Student 7']);
     expect(readdirSync(server.database.data).filter((name) => name.includes('download'))).toEqual(
       [],

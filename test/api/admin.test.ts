@@ -126,6 +126,17 @@ test('a new name reaches open boards and tournaments, and a refused change chang
   ]);
 });
 
+test('a guest keeps the label under a new name, and gets neither a role nor a password', async () => {
+  const { server, admin } = await startWithAdmin();
+  await signUpAs(server, 'guest', 'rude');
+  const { username } = await change(admin, 'rude', { username: 'Mary Ann' });
+  expect(username).toBe('Mary Ann (guest)');
+  expect(await outcomeOf(change(admin, username, { role: 'member' }))).toBe('409 is-guest');
+  expect(await outcomeOf(admin.call('POST', ['admin', 'users', username, 'password']))).toBe(
+    '409 is-guest',
+  );
+});
+
 test('a suspension ends sockets and polls, is explained at login, and can be undone', async () => {
   const { server, admin, bob } = await startWithAdmin();
   const live = await openSocket(bob);

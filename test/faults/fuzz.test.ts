@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { ClientFrame } from '../../src/protocol/live.ts';
 import { startWithRoutes } from '../support/routes.ts';
 import { openSocket } from '../support/socket.ts';
+import { signUpAs } from '../support/users.ts';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 20);
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
@@ -80,9 +81,15 @@ test('no request to any route or form is answered with a 500', async () => {
   const { server, routes, tokenFor, subjectFor } = await startWithRoutes();
   const statuses = new Set();
   const failures = [];
-  for (const { method, url, schema } of routes) {
-    const id = await subjectFor(url);
-    const headers = { authorization: `Bearer ${await tokenFor('ada')}` };
+  await signUpAs(server, 'admin');
+  // These go last, since they rename and remove the users.
+  const managesUsers = ({ url }) => Number(url.includes('/admin/users'));
+  for (const { method, url, schema } of routes.toSorted(
+    (a, b) => managesUsers(a) - managesUsers(b),
+  )) {
+    const id = managesUsers({ url }) ? 'eve' : await subjectFor(url);
+    const caller = url.includes('/admin') ? 'admin' : 'ada';
+    const headers = { authorization: `Bearer ${await tokenFor(caller)}` };
     const parts = ['params', 'querystring', 'body'].map((part) =>
       valuesFor(schema[part] ?? {}, id),
     );

@@ -1,6 +1,7 @@
 import type { TSchema } from 'typebox';
 import type { Kinds } from '../../play/kinds.ts';
 import * as account from '../../protocol/account.ts';
+import * as admin from '../../protocol/admin.ts';
 import * as classList from '../../protocol/class-list.ts';
 import { ProblemDocument } from '../../protocol/common.ts';
 import * as game from '../../protocol/game.ts';
@@ -58,6 +59,9 @@ const named: Record<string, TSchema> = {
   ListPreview: classList.ListPreview,
   ListLayout: classList.ListLayout,
   ListRow: classList.ListRow,
+  ManagedUser: admin.ManagedUser,
+  UserChange: admin.UserChange,
+  LogEntry: admin.LogEntry,
 };
 
 // By content, since TypeBox copies a schema to make it optional.
