@@ -52,8 +52,7 @@ test.each(areas)('each caller is answered as the table says: $name', async ({ ro
       if (method !== 'GET' && response.status < 400 && !isSentToLogin) values = undefined;
     }
     const [visitor, watcher] = answers;
-    const needsLogin = visitor !== watcher && (visitor === 401 || visitor === 'login');
-    const usual = [needsLogin ? 403 : visitor, watcher, watcher];
+    const usual = [visitor === 401 && watcher !== 401 ? 403 : visitor, watcher, watcher];
     const exceptions = answers
       .splice(parts.length)
       .flatMap((answer, index) => (answer === usual[index] ? [] : `${roles[index]}:${answer}`));

@@ -4,7 +4,7 @@ import type { startTable } from './table.ts';
  * What each route answers someone anonymous, a watcher (eve), a player (bob) and the creator (ada),
  * and the body to send. "login" is a redirect there. A teacher and an admin, who have no part in
  * the thing, get what the watcher gets, unless the row goes on as in "admin:204". A guest gets 403
- * where a login is needed, and elsewhere what someone anonymous gets.
+ * where the API needs a login, and elsewhere what someone anonymous gets.
  */
 export type Rows = Record<string, [answers: string, body?: object]>;
 
