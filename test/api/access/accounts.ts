@@ -6,7 +6,7 @@ const change = { password: wrong.password, newPassword: 'a new password' };
 export const rows: Rows = {
   'POST /api/users': ['409 409 409 409', wrong],
   'POST /api/session': ['401 401 401 401', wrong],
-  'GET /api/session': ['401 200 200 200'],
+  'GET /api/session': ['401 200 200 200 guest:200'],
   'DELETE /api/session': ['204 204 204 204'],
   'POST /api/tokens': ['401 201 201 201', { name: 'laptop' }],
   'GET /api/tokens': ['401 200 200 200'],
@@ -17,7 +17,7 @@ export const rows: Rows = {
   'DELETE /api/account': ['401 403 403 403', { password: wrong.password }],
   'GET /login': ['200 303 303 303'],
   'POST /login': ['401 401 401 401', wrong],
-  'POST /logout': ['303 303 303 303'],
+  'POST /logout': ['303 303 303 303 guest:200'],
   'GET /account': ['login 200 200 200'],
   'GET /account/:form': ['login 303 303 303'],
   'POST /account/password': ['login 403 403 403', change],

@@ -4,7 +4,7 @@ const place = { ship: 'submarine', row: 1, column: 1, facing: 'west' };
 
 export const rows: Rows = {
   'POST /api/games': ['401 201 201 201', { kind: 'connect-four' }],
-  'GET /api/games': ['401 200 200 200'],
+  'GET /api/games': ['401 200 200 200 guest:200'],
   'GET /api/games/:id': ['401 200 200 200'],
   'DELETE /api/games/:id': ['401 403 403 204'],
   'PUT /api/games/:id/seats/:seat': ['401 409 200 409'],
@@ -15,8 +15,8 @@ export const rows: Rows = {
   'GET /api/games/:id/reports': ['401 200 200 200'],
   'POST /api/games/:id/rematch': ['401 403 200 200'],
   'DELETE /api/games/:id/rematch': ['401 403 204 204'],
-  'GET /api/turns': ['401 200 200 200'],
-  'GET /api/live': ['401 400 400 400'],
+  'GET /api/turns': ['401 200 200 200 guest:200'],
+  'GET /api/live': ['401 400 400 400 guest:400'],
   'PUT /api/seeks/:kind': ['401 200 200 200'],
   'DELETE /api/seeks/:kind': ['401 204 204 204'],
   'GET /new_game': ['login 303 303 303'],

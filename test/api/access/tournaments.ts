@@ -4,7 +4,7 @@ import { terms } from '../../support/tournaments.ts';
 
 export const rows: Rows = {
   'POST /api/tournaments': ['401 201 201 201', terms],
-  'GET /api/summons': ['401 200 200 200'],
+  'GET /api/summons': ['401 200 200 200 guest:200'],
   'GET /api/tournaments': ['401 200 200 200'],
   'GET /api/tournaments/:id': ['401 200 200 200'],
   'GET /api/tournaments/:id/entrants': ['401 200 200 200'],
