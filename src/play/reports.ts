@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { NewReport, Report } from '../protocol/report.ts';
+import { MOST_MESSAGE_LENGTH, MOST_OUTPUT_LENGTH } from '../protocol/report-limits.ts';
 import type { Database } from '../store/database.ts';
 import { findReports, saveReport } from '../store/reports.ts';
 import type { User } from '../store/users.ts';
@@ -19,7 +20,11 @@ export class Reports {
   /** `secret` is the sender's token, which a teacher must not learn from a program that printed it. */
   async attach(gameId: string, user: User, report: NewReport, secret: string): Promise<void> {
     const clean = (text = ''): string => plainText(text).replaceAll(secret, '[token]');
-    const texts = { message: clean(report.message), output: clean(report.output) };
+    // The schema counts a letter with any number of accents as one.
+    const texts = {
+      message: clean(report.message).slice(0, MOST_MESSAGE_LENGTH),
+      output: clean(report.output).slice(-MOST_OUTPUT_LENGTH),
+    };
     const row = { game_id: gameId, user_id: user.id, reason: report.reason, at: this.now() };
     await this.ledger.updateRecord(gameId, async (record) => {
       seatOf(record, user);

@@ -1,4 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
 import { adaAndBob, ending, scratchFile, standIn } from '../support/bots.ts';
@@ -8,9 +11,11 @@ import type { TestUser } from '../support/users.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
-async function download(server: string, kind: string) {
+/** `first` is a line to put at the top of `choose`. */
+async function download(server: string, kind: string, first = 'pass') {
   const name = `${kind.replace('-', '_')}.py`;
-  return scratchFile(name, await (await fetch(`${server}/examples/${name}`)).text());
+  const source = await (await fetch(`${server}/examples/${name}`)).text();
+  return scratchFile(name, source.replace('def choose(game):\n', `$&    ${first}\n`));
 }
 
 /** Runs a starter as its first lines say to. The Python ones come from the server. */
@@ -26,6 +31,96 @@ async function startStarter(language: string, kind: string, { server, token }: T
   child.stderr.on('data', (text) => (output.stderr += text));
   return output;
 }
+
+function runPython(args: string[]) {
+  const child = spawn('python3', ['-I', '-S', ...args]);
+  onTestFinished(() => void child.kill());
+  return Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]).then(
+    ([stdout, stderr, [status]]) => ({ stdout, stderr, status }),
+  );
+}
+
+it('the Python starters differ only in their games', () => {
+  const ends = ['connect_four', 'battleship', 'treasure_hunt'].map(
+    (name) => readFileSync(`${root}/examples/${name}.py`, 'utf8').split('# The rest talks')[1],
+  );
+  expect(new Set(ends)).toEqual(new Set([expect.stringContaining('def main')]));
+});
+
+it.each([
+  ['connect-four', ['--against', 'computer-easy'], ' against computer-easy', [0, 1, 0]],
+  ['treasure-hunt', [], '', [0, 0, 0]],
+])(
+  'the %s starter plays a scored series, at one request a move',
+  async (kind, flags, against, seats) => {
+    const { server, ada } = await adaAndBob();
+    const starter = await download(server.url, kind);
+    const requests: string[] = [];
+    server.app.server.on('request', ({ url }) => requests.push(url));
+    const { stdout, status } = await runPython([
+      starter,
+      server.url,
+      ada.token,
+      ...flags,
+      '--games=3',
+    ]);
+    const polls = requests.filter((url) => url.startsWith('/api/turns'));
+    expect(polls.length).toBeLessThanOrEqual(3);
+
+    const games = (await ada.games()).games.reverse();
+    const outcomes = games.map((game, index) => game.outcomes[seats[index]]);
+    const counts = ['won', 'lost', 'drawn'].map(
+      (outcome) => `${outcomes.filter((each) => each === outcome).length} ${outcome}`,
+    );
+    expect(games.map((game, index) => game.seats[seats[index]].username)).toEqual(
+      Array(3).fill('ada'),
+    );
+    expect(stdout.trim().split('\n').slice(1)).toEqual([
+      ...games.map(
+        ({ id }, index) => `Game ${index + 1} of 3: ${outcomes[index]}  ${server.url}/games/${id}`,
+      ),
+      `Final score${against}: ${counts.join(', ')}`,
+    ]);
+    expect(status).toBe(0);
+  },
+);
+
+it.each([
+  ['crash', '1 / 0', /^ZeroDivisionError/, /in choose/],
+  ['refusal', 'return {"type": "drop", "column": 9}', /"column": 9\} was refused/, /Turn 3/],
+  ['timeout', 'time.sleep(60)', /still running/, /in choose/],
+])('a Python starter reports a %s, without its token', async (reason, fault, message, output) => {
+  const time = new ManualTime();
+  const { server, ada, bob } = await adaAndBob({ time });
+  const clock = { seconds: 5 };
+  const { id } = await ada.createGame({ kind: 'connect-four', opponent: 'bob', clock });
+  await playDrops(id, [ada, bob], '44');
+  time.slip(4900);
+  const first = `print("é" * 5000, "My token is", TOKEN); ${fault}`;
+  void runPython([await download(server.url, 'connect-four', first), server.url, ada.token]);
+  const reports = async () => (await ada.call('GET', ['games', id, 'reports'])).reports;
+  await expect.poll(reports).toMatchObject([{ reason, message: expect.stringMatching(message) }]);
+  const [report] = await reports();
+  expect(report.output).toContain('éé My token is [token]\n');
+  expect(report.output).toMatch(output);
+});
+
+it('a Python starter tells of a loss on time in a game that no longer awaits it', async () => {
+  const time = new ManualTime();
+  const { server, ada, bob } = await adaAndBob({ time });
+  const terms = { kind: 'connect-four', opponent: 'bob', clock: { seconds: 600 } };
+  const { id } = await ada.createGame(terms);
+  await playDrops(id, [ada, bob], '44');
+  const starter = await download(server.url, 'connect-four', 'return {"type": "drop"}');
+  void runPython([starter, server.url, ada.token]);
+  const reports = async () => (await ada.call('GET', ['games', id, 'reports'])).reports;
+  await expect.poll(reports).toHaveLength(1);
+  time.slip(600_000);
+  await time.pass(200);
+  await expect
+    .poll(reports, { timeout: 30_000 })
+    .toContainEqual(expect.objectContaining({ reason: 'timeout' }));
+});
 
 it.each(['connect-four', 'battleship'] as const)(
   'the %s starters play each other to the end, across a restart of the server',
@@ -82,7 +177,7 @@ it('a Python starter is given the new position when its move comes too late', as
       body: body || undefined,
     }).catch(() => null);
     if (!answer) return response.destroy();
-    if (method === 'POST') statuses.push(answer.status);
+    if (url.includes('/actions')) statuses.push(answer.status);
     response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') });
     response.end(await answer.text());
   });
