@@ -44,9 +44,14 @@ export function scheduleChores(app: App, parlour: Parlour): void {
   repeat(app, parlour, 1000, () => parlour.removals.sweep());
   repeat(app, parlour, 600_000, () => parlour.removals.deleteOrphans());
   repeat(app, parlour, 600_000, () => parlour.slips.forgetOld());
-  repeat(app, parlour, 1000, () => director.sweep());
-  app.addHook(
-    'onClose',
-    director.watch((error) => app.log.error(error, 'A tournament could not move on')),
-  );
+  for (const [what, scheduler] of [
+    ['A tournament', director],
+    ['An attempt', parlour.examiner],
+  ] as const) {
+    repeat(app, parlour, 1000, () => scheduler.sweep());
+    app.addHook(
+      'onClose',
+      scheduler.watch((error) => app.log.error(error, `${what} could not move on`)),
+    );
+  }
 }

@@ -6,6 +6,10 @@ import { Activity } from '../accounts/activity.ts';
 import { type Limits, makeLimits } from '../accounts/limits.ts';
 import { Logins } from '../accounts/logins.ts';
 import { type Admin, makeAdmin } from '../admin/admin.ts';
+import { Assignments } from '../classes/assignments/assignments.ts';
+import { Attempts } from '../classes/assignments/attempts.ts';
+import { Examiner } from '../classes/assignments/examiner.ts';
+import { Marks } from '../classes/assignments/marks.ts';
 import { Classes } from '../classes/classes.ts';
 import { Enrolments } from '../classes/enrolments.ts';
 import { Removals } from '../classes/removals.ts';
@@ -76,6 +80,10 @@ export interface Parlour {
   students: Students;
   enrolments: Enrolments;
   slips: Slips;
+  assignments: Assignments;
+  attempts: Attempts;
+  examiner: Examiner;
+  marks: Marks;
   removals: Removals;
 }
 
@@ -161,6 +169,12 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     classes: new Classes(database, accounts, time.now),
     students: new Students(database, activity, time.now),
     enrolments: new Enrolments(database, accounts),
+    assignments: new Assignments(database, kinds, time.now),
+    attempts: new Attempts(database, kinds, activity, time.now),
+    examiner: new Examiner(database, ledger, referee, gameStarter, activity, () =>
+      uptime.playTime(),
+    ),
+    marks: new Marks(database, activity, time.now),
     slips: new Slips(database, ledger, referee, time.now),
     removals: new Removals(database, lobby, time.now),
   };

@@ -13,9 +13,18 @@ export function counted(count: number, noun: string): string {
 
 /** Such as "3 hours ago", which is true in every time zone. */
 export function ago(timestamp: string, now: number): string {
-  const elapsed = now - Date.parse(timestamp);
-  const span = SPANS.find(([, ms]) => elapsed >= ms);
-  return span ? `${counted(Math.floor(elapsed / span[1]), span[0])} ago` : 'just now';
+  const span = spanOf(now - Date.parse(timestamp));
+  return span ? `${span} ago` : 'just now';
+}
+
+/** Such as "in 3 hours". */
+export function until(timestamp: string, now: number): string {
+  return `in ${spanOf(Date.parse(timestamp) - now) ?? 'under a minute'}`;
+}
+
+function spanOf(length: number): string | undefined {
+  const span = SPANS.find(([, ms]) => length >= ms);
+  return span && counted(Math.floor(length / span[1]), span[0]);
 }
 
 /** A name from code, such as `firstShot` or `first-shot`, as "First shot". */

@@ -6,6 +6,7 @@ import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { accountRoutes } from './account.ts';
 import { adminRoutes } from './admin.ts';
+import { assignmentRoutes } from './assignments.ts';
 import { classListRoutes } from './class-lists.ts';
 import { classRoutes } from './classes.ts';
 import { computerRoutes } from './computer.ts';
@@ -33,6 +34,7 @@ const routeGroups = [
   liveRoute,
   computerRoutes,
   tournamentRoutes,
+  assignmentRoutes,
   classRoutes,
   classListRoutes,
   adminRoutes,

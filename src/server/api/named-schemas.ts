@@ -1,6 +1,7 @@
 import type { TSchema } from 'typebox';
 import type { Kinds } from '../../play/kinds.ts';
 import * as account from '../../protocol/account.ts';
+import * as assignment from '../../protocol/assignment.ts';
 import * as admin from '../../protocol/admin.ts';
 import * as classList from '../../protocol/class-list.ts';
 import { ProblemDocument } from '../../protocol/common.ts';
@@ -55,6 +56,15 @@ const named: Record<string, TSchema> = {
   PairingPage: tournament.PairingPage,
   Crosstable: tournament.Crosstable,
   Summons: tournament.Summons,
+  NewAssignment: assignment.NewAssignment,
+  AssignmentChange: assignment.AssignmentChange,
+  Assignment: assignment.Assignment,
+  AttemptSummary: assignment.AttemptSummary,
+  Attempt: assignment.Attempt,
+  LevelResult: assignment.LevelResult,
+  StudentMarks: assignment.StudentMarks,
+  Marks: assignment.Marks,
+  Gradebook: assignment.Gradebook,
   ListUpload: classList.ListUpload,
   ListPreview: classList.ListPreview,
   ListLayout: classList.ListLayout,

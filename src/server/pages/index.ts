@@ -7,6 +7,7 @@ import { toProblem } from '../problems.ts';
 import { accountPages } from './account.tsx';
 import { adminPages } from './admin.tsx';
 import { serveAssets } from './assets.ts';
+import { assignmentPages } from './assignments.tsx';
 import { classListPages } from './class-lists.tsx';
 import { classPages } from './classes.tsx';
 import { firstAdminPage } from './first-admin.tsx';
@@ -31,6 +32,7 @@ const pageGroups = [
   accountPages,
   gamePages,
   tournamentPages,
+  assignmentPages,
   classPages,
   classListPages,
   adminPages,

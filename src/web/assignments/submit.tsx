@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import type { Marks, StudentMarks } from '../../protocol/assignment.ts';
+import type { KindInfo } from '../kind-info.ts';
+import { PostForm } from '../post-form.tsx';
+import { counted } from '../wording.ts';
+import { Connection, Progress } from './parts.tsx';
+import { isActive } from './wording.ts';
+
+interface SubmitProps {
+  marks: Marks;
+  own: StudentMarks;
+  kind: KindInfo;
+}
+
+export function Submit({ marks, own, kind }: SubmitProps): JSX.Element {
+  const { assignment, overdue } = marks;
+  const active = own.attempts.find(isActive);
+  if (active) {
+    return (
+      <section class="card stack">
+        <h2>{`Attempt ${active.number}`}</h2>
+        <Progress attempt={active} games={assignment.games} />
+        <a class="button" href={`/attempts/${active.id}`}>
+          Watch its games
+        </a>
+      </section>
+    );
+  }
+  if (own.attemptsLeft === 0) {
+    return (
+      <section class="card stack">
+        <h2>{overdue ? 'The deadline has passed' : 'No attempts left'}</h2>
+        <p>Your teacher can grant you another attempt.</p>
+      </section>
+    );
+  }
+  return (
+    <PostForm class="card stack" action={`/assignments/${assignment.id}`}>
+      <h2>Your program</h2>
+      <p role="status">
+        <Connection connected={own.connected} />
+      </p>
+      {!own.connected && (
+        <ol class="assignment-steps">
+          <li>
+            <a href="/account#tokens">Make a token</a>. It comes with any starter bot, and the
+            command that runs it.
+          </li>
+          <li>
+            {`Run your ${kind.title} program with that token. `}
+            <a href="/docs">The reference</a> says how to write one.
+          </li>
+          <li>Leave it running, and press Submit.</li>
+        </ol>
+      )}
+      <input type="hidden" name="number" value={own.attempts.length + 1} />
+      <button class={own.connected ? 'primary' : undefined} name="intent" value="submit">
+        Submit
+      </button>
+      <p class="field-help">
+        {`${counted(own.attemptsLeft, 'attempt')} left. `}
+        Your program plays the games one by one. An attempt that begins in time may finish after the
+        deadline.
+      </p>
+    </PostForm>
+  );
+}

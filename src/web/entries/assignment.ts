@@ -1,0 +1,4 @@
+import { AssignmentView } from '../assignments/assignment.tsx';
+import { hydrateIsland } from '../island.tsx';
+
+hydrateIsland(AssignmentView);
