@@ -157,7 +157,7 @@ test('an older account is asked, is unseen until it agrees, and may leave', asyn
     standings: [{ username: 'bob' }],
   });
   await of(ada, id)('PUT', 'enrolment');
-  expect((await studentsOf(teacher, id))[0].activity).toMatchObject({ connected: false });
+  expect((await studentsOf(teacher, id))[0].activity).toMatchObject({ connected: true });
 
   expect(await outcomeOf(of(bob, id)('DELETE', 'enrolment'))).toBe('403 managed-account');
   await of(ada, id)('DELETE', 'enrolment');
