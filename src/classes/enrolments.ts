@@ -7,6 +7,7 @@ import {
   countSignUp,
   findClass,
   findStanding,
+  isManaged,
   listTeachers,
   resetSignUps,
 } from '../store/classes.ts';
@@ -73,12 +74,14 @@ export class Enrolments {
   /** Or declines to join. */
   leave(user: User, id: string): Promise<void> {
     return this.database.write(async (transaction) => {
-      if ((await ownRow(transaction, user, id)).managed) {
-        const detail = 'Your account was made for this class, so only its teacher can remove you';
-        throw new Problem(403, 'managed-account', detail);
-      }
+      if ((await ownRow(transaction, user, id)).managed) throw managedAccount();
       await updateStudent(transaction.sql, id, user.id, { joined: false, declined: true });
     });
+  }
+
+  /** Or a slip would be enough to wipe a student's marks, and begin their attempts afresh. */
+  async checkMayDeleteAccount(user: User): Promise<void> {
+    if (await isManaged(this.database.sql, user.id)) throw managedAccount();
   }
 
   closeCode(teacher: User, id: string): Promise<void> {
@@ -88,6 +91,11 @@ export class Enrolments {
       await resetSignUps(transaction.sql, id);
     });
   }
+}
+
+function managedAccount(): Problem {
+  const detail = 'Your account was made for a class, so only its teacher can remove you';
+  return new Problem(403, 'managed-account', detail);
 }
 
 async function invitationTo(sql: Sql, id: string): Promise<ClassInvitation> {

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { decrypt, encrypt } from '../accounts/encryption.ts';
 import { issue, lockCredentials, type Login } from '../accounts/logins.ts';
-import { makePassword } from '../accounts/new-password.ts';
+import { makePassword, makePrintedToken } from '../accounts/new-password.ts';
 import { hashMadePassword } from '../accounts/passwords.ts';
 import type { Ledger } from '../play/ledger.ts';
 import type { Referee } from '../play/referee.ts';
@@ -127,7 +127,8 @@ export class Slips {
     const password = makePassword();
     const passwordHash = hashMadePassword(password);
     await setPasswordHash(sql, student.id, passwordHash);
-    const { id: tokenId, token } = await issue(sql, student, TOKEN_NAME, this.now());
+    const token = makePrintedToken();
+    const { id: tokenId } = await issue(sql, student, TOKEN_NAME, this.now(), token);
     const secrets: Secrets = { password, passwordHash, token };
     await insertSlip(sql, {
       token_id: tokenId,

@@ -85,12 +85,13 @@ export async function logOut({ logins }: Parlour, reply: FastifyReply): Promise<
 }
 
 export async function deleteCaller(
-  { accounts, database, lobby }: Parlour,
+  { accounts, database, enrolments, lobby }: Parlour,
   reply: FastifyReply,
   password: string,
 ): Promise<void> {
   const { request } = reply;
   await accounts.confirmPassword(userOf(request), password, request.ip);
+  await enrolments.checkMayDeleteAccount(userOf(request));
   await database.write((transaction) => stepDown(transaction, userOf(request)));
   await lobby.removeUser(userOf(request));
   reply.clearCookie(SESSION_COOKIE, cookieOptions(request));

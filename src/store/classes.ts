@@ -115,6 +115,13 @@ export async function isInAClass(sql: Sql, userId: string): Promise<boolean> {
   return (await enrolments(sql, userId)).length > 0;
 }
 
+/** Whether some teacher manages the user's account. */
+export async function isManaged(sql: Sql, userId: string): Promise<boolean> {
+  const managing = attendedBy(sql, userId).where('managed', '=', true);
+  const theirs = teachers(sql).select('class_id').where('class_id', 'in', managing);
+  return (await theirs.executeTakeFirst()) !== undefined;
+}
+
 export function listTeachers(
   sql: Sql,
   classId: string,

@@ -35,11 +35,10 @@ export async function findStudents(
     .select(['real_name as realName', 'list_cells as listCells'])
     .where('class_id', '=', classId);
   const rows = await (among ? all.where('user_id', 'in', among) : all).execute();
-  return rows.map(({ password_hash, ...row }) => {
-    // Or a teacher could take over a colleague's account, or an admin's.
-    const managed = row.managed && row.role === 'member';
-    return { ...row, managed, needsSlip: managed && password_hash === null };
-  });
+  return rows.map(({ password_hash, ...row }) => ({
+    ...row,
+    needsSlip: row.managed && password_hash === null,
+  }));
 }
 
 export async function countStudents(

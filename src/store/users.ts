@@ -54,6 +54,9 @@ export async function setBot(sql: Sql, id: string, bot: boolean): Promise<void> 
 
 export async function setRole(sql: Sql, id: string, role: Role): Promise<void> {
   await sql.updateTable('users').set({ role }).where('id', '=', id).execute();
+  if (role === 'member') return;
+  // For good, or a teacher could take over a colleague's account, or an admin's, with a new slip.
+  await sql.updateTable('students').set({ managed: false }).where('user_id', '=', id).execute();
 }
 
 export async function isSuspended(sql: Sql, id: string): Promise<boolean> {

@@ -89,6 +89,7 @@ test('a teacher manages no account but a student’s that the list created', asy
   const api = of(teacher, id);
   await join(await server.user('own'), await codeOf(teacher, id));
   await giveRole(server, 'promoted', 'teacher');
+  await giveRole(server, 'promoted', 'member');
 
   await api('POST', 'slips', { which: 'all' });
   for (const name of ['own', 'promoted']) {
@@ -160,6 +161,8 @@ test('an older account is asked, is unseen until it agrees, and may leave', asyn
   expect((await studentsOf(teacher, id))[0].activity).toMatchObject({ connected: true });
 
   expect(await outcomeOf(of(bob, id)('DELETE', 'enrolment'))).toBe('403 managed-account');
+  const deleting = bob.call('DELETE', ['account'], { body: { password: PASSWORD } });
+  expect(await outcomeOf(deleting)).toBe('403 managed-account');
   await of(ada, id)('DELETE', 'enrolment');
   expect(await ada.call('GET', ['classes'])).toEqual({ classes: [] });
   expect((await studentsOf(teacher, id))[0]).toMatchObject({ declined: true, activity: null });

@@ -2,6 +2,7 @@ import { TournamentClient } from '../../src/client/tournaments.ts';
 import { Rooms } from '../../src/adapters/netsblox/rooms.ts';
 import { importEntries } from '../../src/classes/list/import-users.ts';
 import { readEntries } from '../../src/classes/list/entries.ts';
+import { makeClass } from './classes.ts';
 import { fleetInRows, placeFleet, playDrops } from './games.ts';
 import type { TestServer } from './server.ts';
 import { terms as tournamentTerms } from './tournaments.ts';
@@ -56,6 +57,9 @@ export async function liveIn(server: TestServer) {
   await importEntries(server.parlour.database, entries, Date.now(), async () => {});
   await server.parlour.admin.firstAdmin.issueKey();
   await server.parlour.admin.people.change(null, 'Bøb', { role: 'teacher' });
+  const taught = await makeClass(server, ['di', 'ed'], bob);
+  await bob.call('POST', ['classes', taught.id, 'students', 'di', 'slip']);
+  await bob.call('DELETE', ['classes', taught.id, 'students', 'ed']);
   await ada.seek('connect-four');
   await fetch(`${server.url}/account/bot`, {
     method: 'POST',

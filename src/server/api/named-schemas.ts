@@ -4,6 +4,7 @@ import * as account from '../../protocol/account.ts';
 import * as assignment from '../../protocol/assignment.ts';
 import * as admin from '../../protocol/admin.ts';
 import * as classList from '../../protocol/class-list.ts';
+import { Class, Roster, Slip, Student } from '../../protocol/class.ts';
 import { ProblemDocument } from '../../protocol/common.ts';
 import * as game from '../../protocol/game.ts';
 import type { JsonSchema } from '../../protocol/json-schema.ts';
@@ -43,6 +44,10 @@ const named: Record<string, TSchema> = {
   Acted: game.Acted,
   Update: game.Update,
   Review,
+  Class,
+  Student,
+  Roster,
+  Slip,
   NewReport,
   Report,
   NewTournament: tournament.NewTournament,
