@@ -128,7 +128,7 @@ function Backup(): JSX.Element {
     <>
       <p class="muted">
         It leaves out what you may not see: unfinished games of the kinds that have secrets, join
-        codes, slips, and the real names, school ids and failure reports of other teachers'
+        codes, slips, failure reports, and the real names and school ids of other teachers'
         students. The command <code>parlour backup</code> copies everything.
       </p>
       <p class="muted">
