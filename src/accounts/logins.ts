@@ -158,7 +158,7 @@ export function makeSecret(): string {
   return randomText(32);
 }
 
-/** A fast hash is enough for a secret that is 190 random bits. */
+/** A fast hash is enough for a secret of over 100 random bits. */
 export function hashSecret(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');
 }
