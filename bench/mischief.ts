@@ -1,12 +1,10 @@
 // One user does the worst that the limits allow, in one way after another, while two others play.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, Option } from 'commander';
-import { parseOwnJson } from '../src/protocol/json.ts';
 import { Scene } from './mischief/scene.ts';
 import { type Way, ways } from './mischief/ways.ts';
 import { countOption, nodeFlagsOption } from './support/flags.ts';
+import { playBeside } from './support/play-beside.ts';
 import { conclude, median, percentile, printTable, type Target } from './support/report.ts';
 import { scratchSqlite } from './support/scratch.ts';
 import { newPlayers, startParlour } from './support/server.ts';
@@ -22,12 +20,11 @@ const { only, seconds, nodeFlags } = new Command('npx tsx bench/mischief.ts')
   .parse()
   .opts<{ only?: string[]; seconds: number; nodeFlags: string[] }>();
 
-/** The ms that each move of the two took. They have a process of their own, so that it is not busy. */
-async function playBeside(url: string, tokens: string[]): Promise<number[]> {
-  const pair = fork(new URL('mischief/pair.ts', import.meta.url), [url, `${seconds}`, ...tokens]);
-  const told: unknown[] = await Promise.race([once(pair, 'message'), once(pair, 'exit')]);
-  if (typeof told[0] !== 'string') throw new Error('The two could not play');
-  return parseOwnJson<number[]>(told[0]);
+/** The ms that each move of the two took. */
+async function timeMoves(url: string, tokens: string[]): Promise<number[]> {
+  const stop = await playBeside(url, tokens);
+  await sleep(seconds * 1000);
+  return stop();
 }
 
 async function measure(name: string, way: Way): Promise<Record<string, string | number>> {
@@ -48,7 +45,7 @@ async function measure(name: string, way: Way): Promise<Record<string, string | 
     scene.loop(1, () => sleep(250).then(() => sizes.push(megabytes(server.pid)))),
     ask && scene.loop(1, async () => waits.push(await sleep(1000).then(() => ask.time(scene)))),
   ]);
-  const moves = await playBeside(server.url, tokens.slice(2));
+  const moves = await timeMoves(server.url, tokens.slice(2));
   const cores = (cpuSeconds([server.pid]) - cpuAtStart) / ((performance.now() - start) / 1000);
   scene.end();
   await server.kill('SIGTERM');

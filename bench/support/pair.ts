@@ -1,16 +1,18 @@
 // Two users who play Connect 4 as the pages do, and tell the parent how long each move took.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pov } from '../../src/protocol/game.ts';
-import { fetchJson, fetchText } from '../support/wire.ts';
+import { fetchJson, fetchText } from './wire.ts';
 
 const PAUSE_MS = 20;
 /** No game ends before the last of these. */
 const COLUMNS = [1, 2, 3, 4, 5, 6, 7, 1, 2, 3, 4, 5, 6, 7, 1, 2, 3, 4, 5];
 
-const [url = '', seconds, ...tokens] = process.argv.slice(2);
-const end = performance.now() + Number(seconds) * 1000;
+const [url = '', ...tokens] = process.argv.slice(2);
+const over = new AbortController();
+process.once('message', () => over.abort()).once('disconnect', () => process.exit());
+process.send?.('ready');
 const times: number[] = [];
-while (performance.now() < end) {
+while (!over.signal.aborted) {
   const terms = { kind: 'connect-four', opponent: 'player3', clock: { seconds: 60 } };
   const { id } = await fetchJson<Pov>({ url, token: tokens[0] }, '/api/games', terms);
   for (const [turns, column] of COLUMNS.entries()) {
