@@ -49,6 +49,17 @@ export async function bestAttemptsAt(
   return new Map(rows.map(({ user_id, best }) => [user_id, best]));
 }
 
+export async function studentsWithAttempts(sql: Sql, classId: string): Promise<Set<string>> {
+  const rows = await sql
+    .selectFrom('attempts')
+    .innerJoin('assignments', 'assignments.id', 'assignment_id')
+    .select('user_id')
+    .distinct()
+    .where('class_id', '=', classId)
+    .execute();
+  return new Set(rows.map(({ user_id }) => user_id));
+}
+
 export async function insertAttempt(sql: Sql, row: AttemptRow): Promise<void> {
   const outcomes = JSON.stringify(row.outcomes);
   await sql

@@ -10,7 +10,10 @@ export interface GradedStudent extends StudentRow {
 const END_OF_LINE = 'End-of-Line Indicator';
 
 /** The class list's own id columns and then the marks, as a school's system takes them back. */
-export function marksCsv(names: string[], students: GradedStudent[]): AsyncGenerator<string> {
+export function marksCsv(
+  names: string[],
+  students: Pick<GradedStudent, 'username' | 'listCells' | 'marks'>[],
+): AsyncGenerator<string> {
   const listed = new Set(
     students.flatMap(({ listCells }) => listCells.map((cell) => cell.heading)),
   );

@@ -6,6 +6,7 @@ import {
   attemptsAt,
   bestAttemptsAt,
   gamesOfAttempt,
+  studentsWithAttempts,
 } from '../../store/attempts.ts';
 import type { Database } from '../../store/database.ts';
 import { reportedGames } from '../../store/reports.ts';
@@ -47,7 +48,7 @@ export class Marks {
       return {
         username: student.username,
         realName: student.realName,
-        connected: activity !== undefined && mayPlay(activity, assignment.kind),
+        connected: student.joined && activity !== undefined && mayPlay(activity, assignment.kind),
         mark: best ? markOf(best.half_points, gamesIn(assignment)) : null,
         levels: best ? resultsByLevel(assignment, best.outcomes) : [],
         attempts: attempts.map((attempt) => summarise(assignment, attempt)),
@@ -115,9 +116,13 @@ export class Marks {
 
   private async students(classId: string, only?: string): Promise<StudentRow[]> {
     const { sql } = this.database;
-    if (!only) return (await listStudents(sql, classId)).filter(({ joined }) => joined);
-    const own = await findStudents(sql, classId, [only]);
-    return own.map((student) => ({ ...student, realName: null }));
+    if (only) {
+      const own = await findStudents(sql, classId, [only]);
+      return own.map((student) => ({ ...student, realName: null }));
+    }
+    // One who has left keeps their row, if it has marks.
+    const marked = await studentsWithAttempts(sql, classId);
+    return (await listStudents(sql, classId)).filter(({ id, joined }) => joined || marked.has(id));
   }
 
   private async graded(

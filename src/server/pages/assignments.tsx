@@ -10,7 +10,6 @@ import {
 import type { Class } from '../../protocol/class.ts';
 import { ById } from '../../protocol/common.ts';
 import { makeParser } from '../../protocol/parse.ts';
-import { malformed } from '../../protocol/problem.ts';
 import type { User } from '../../store/users.ts';
 import { type AssignmentProps, AssignmentView } from '../../web/assignments/assignment.tsx';
 import { AttemptView } from '../../web/assignments/attempt.tsx';
@@ -30,7 +29,8 @@ import { userOf } from '../callers.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
-import { Form, refusalOf } from './forms.ts';
+import { refusalOf } from './forms.ts';
+import { answerIntent, formById, type Intents } from './intents.ts';
 import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
 
@@ -39,7 +39,6 @@ const parseChange = makeParser(AssignmentChange, 'The form');
 const parseSubmission = makeParser(Submission, 'The form');
 const parseGrant = makeParser(ExtraAttempts, 'The form');
 const byId = { schema: { params: ById } };
-const formById = { schema: { params: ById, body: Form } };
 const REFRESH_SECONDS = 10;
 
 export function assignmentPages(app: App, parlour: Parlour): void {
@@ -115,37 +114,30 @@ function assignmentPage(app: App, parlour: Parlour): void {
     return sendPage(reply, { title: marks.assignment.name, entry: 'assignment', refresh, content });
   };
 
-  /** Each gives the address to go on to. */
-  const deeds: Record<string, (user: User, id: string, fields: Fields) => Promise<string>> = {
-    async submit(user, id, fields) {
-      const { number } = parseSubmission({ number: Number(fields.number) });
-      return `/attempts/${await attempts.submit(user, id, number)}`;
-    },
-    async grant(user, id, { username = '', ...fields }) {
-      const { extraAttempts } = parseGrant({ extraAttempts: Number(fields.extraAttempts) });
-      await assignments.grant(user, id, username, extraAttempts);
-      return `/assignments/${id}`;
-    },
-    async change(user, id, fields) {
-      await assignments.change(user, id, parseChange(changeIn(fields)));
-      return `/assignments/${id}`;
-    },
-    delete: async (user, id) => `/classes/${await assignments.delete(user, id)}`,
-  };
-
   app.get('/assignments/:id', byId, (request, reply) => send(reply, request.params.id));
 
-  app.post('/assignments/:id', formById, async (request, reply) => {
-    const { params, body } = request;
-    const deed = Object.entries(deeds).find(([intent]) => intent === body.intent)?.[1];
-    if (!deed) throw malformed(`intent must be one of: ${Object.keys(deeds).join(', ')}`);
-    let next = '';
-    const refusal = await refusalOf(
-      async () => (next = await deed(userOf(request), params.id, body)),
+  app.post('/assignments/:id', formById, (request, reply) => {
+    const [user, { id }, fields] = [userOf(request), request.params, request.body];
+    const intents: Intents = {
+      async submit() {
+        const { number } = parseSubmission({ number: Number(fields.number) });
+        return `/attempts/${await attempts.submit(user, id, number)}`;
+      },
+      async grant() {
+        const { extraAttempts } = parseGrant({ extraAttempts: Number(fields.extraAttempts) });
+        await assignments.grant(user, id, fields.username ?? '', extraAttempts);
+        return `/assignments/${id}`;
+      },
+      async change() {
+        await assignments.change(user, id, parseChange(changeIn(fields)));
+        return `/assignments/${id}`;
+      },
+      delete: async () => `/classes/${await assignments.delete(user, id)}`,
+    };
+    const typed = fields.intent === 'change' ? fields : undefined;
+    return answerIntent(reply, fields.intent, intents, (error) =>
+      send(reply, id, { error, typed }),
     );
-    if (!refusal) return reply.redirect(next, 303);
-    const typed = body.intent === 'change' ? body : undefined;
-    return send(withStatus(reply, refusal), params.id, { error: refusal.detail, typed });
   });
 }
 

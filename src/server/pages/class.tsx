@@ -12,6 +12,7 @@ import { userOf } from '../callers.ts';
 import { enterClass } from '../class-actions.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
+import { assignmentsSection } from './assignments.tsx';
 import { answerIntent, formById } from './intents.ts';
 import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
@@ -26,6 +27,7 @@ export function classPage(app: App, parlour: Parlour): void {
     return (
       <>
         <TeacherActions of={of} />
+        {await assignmentsSection(parlour, user, of)}
         <Island props={props}>
           <RosterView {...props} />
         </Island>
@@ -43,6 +45,7 @@ export function classPage(app: App, parlour: Parlour): void {
     const content = (
       <ClassPage of={of} error={error}>
         {isTeacher && (await forTeacher(user, of))}
+        {of.standing === 'student' && (await assignmentsSection(parlour, user, of))}
         {of.standing === 'student' && <OwnEnrolment of={of} />}
         {of.standing === 'invited' && <ClassInvitation of={of} />}
       </ClassPage>

@@ -79,7 +79,7 @@ export function StudentPage(props: StudentPageProps): JSX.Element {
               <p>
                 {losesAccount
                   ? 'Their marks and their account are deleted for good.'
-                  : 'Their marks are deleted for good. They keep their account.'}
+                  : 'They keep their account. Their marks leave the gradebook, and return if they do.'}
               </p>
               <button class="danger">Remove them for good</button>
             </IntentForm>
