@@ -47,6 +47,22 @@ test('keyed moves on two nodes reach their followers, to the end, with no game r
   }
 });
 
+test("a reply that comes before a node's own commit is confirmed takes its place after it", async () => {
+  const { nodes, ada, bob, id } = await startPair();
+  const { database, ledger } = nodes[1].parlour;
+  const heard = new Promise((resolve) => {
+    database.notices.listen('game', id, (notice) => notice.revision === 2 && resolve(notice));
+  });
+  const commitAppends = database.driver.commitAppends.bind(database.driver);
+  vi.spyOn(database.driver, 'commitAppends').mockImplementationOnce(async (...values) => {
+    const stale = await commitAppends(...values);
+    await Promise.all([bob[0].act(id, drop(2)), heard]);
+    return stale;
+  });
+  expect(await ada[1].act(id, drop(1))).toMatchObject({ cursor: 1, events: [{ column: 1 }] });
+  expect(ledger.recall(id, 2).history.view(null).moves).toBe('12');
+});
+
 test('a node that has heard nothing gives no wrong answer', async () => {
   const { time, nodes, ada, bob, id } = await startPair({ clock: { seconds: 60 } });
   const { notices } = nodes[1].parlour.database;

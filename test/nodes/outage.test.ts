@@ -34,14 +34,16 @@ test('while PostgreSQL is down the answer is 503, and afterwards play goes on', 
 async function startUnreliableLine() {
   const { databaseUrl } = await emptyDatabase();
   const target = new URL(databaseUrl);
-  const fault = { after: null, effect: null };
+  const fault = { event: null, after: null, effect: null };
   const line = createServer((near) => {
     const far = connect(Number(target.port), target.hostname);
+    let sawEvent = false;
     near.pipe(far).pipe(near);
     for (const socket of [near, far]) socket.on('error', () => undefined);
     near.on('close', () => far.end());
     near.on('data', (data) => {
-      if (!fault.after || !data.includes(fault.after)) return;
+      sawEvent ||= fault.after !== null && data.includes(fault.event);
+      if (!sawEvent || !fault.after || !data.includes(fault.after)) return;
       fault.after = null;
       far.unpipe(near);
       if (fault.effect === 'cut') far.once('data', () => near.destroy()).resume();
@@ -60,17 +62,24 @@ test('a move whose commit went unanswered still reaches the opponent, and counts
   live.send({ type: 'follow', gameId: id });
   await live.next('events');
 
-  Object.assign(fault, { after: 'dropped', effect: 'cut' });
+  Object.assign(fault, { event: 'dropped', after: 'dropped', effect: 'cut' });
   const move = () => ada.act(id, { type: 'drop', column: 4 }, 'key');
   expect(await outcomeOf(move())).toBe('503 database-unavailable');
   const { events } = await live.next('events');
   expect(await move()).toEqual({ events, cursor: 1 });
+
+  // An ending takes a transaction of several statements.
+  Object.assign(fault, { event: 'resigned', after: 'commit', effect: 'cut' });
+  const resign = () => ada.act(id, { type: 'resign' }, 'another');
+  expect(await outcomeOf(resign())).toBe('503 database-unavailable');
+  const ending = await live.next('events');
+  expect(await resign()).toEqual({ events: ending.events, cursor: 3 });
 });
 
 test('a connection that falls silent is given up, and writing goes on', async () => {
   const { fault, database } = await startUnreliableLine();
   const { ada, bob, id } = await startTable({}, { database, fastify: { logger: false } });
-  Object.assign(fault, { after: 'dropped', effect: 'silence' });
+  Object.assign(fault, { event: 'dropped', after: 'dropped', effect: 'silence' });
   const move = () => outcomeOf(ada.act(id, { type: 'drop', column: 4 }, 'key'));
   expect([await move(), await move()]).toEqual(['503 database-unavailable', 'ok']);
   expect(await outcomeOf(bob.act(id, { type: 'drop', column: 5 }))).toBe('ok');

@@ -77,7 +77,7 @@ test('a role that can only connect cannot learn the channel, and so cannot hear 
   await outsider.end();
 
   const [{ name }] = await query(databaseUrl, 'select name from notice_channel');
-  expect(JSON.stringify(rows)).toContain('notice_channel');
+  expect(JSON.stringify(rows)).toContain('update games');
   expect(JSON.stringify(rows)).not.toContain(name);
   expect(heard).toEqual([forged]);
   expect((await ada.game(id)).view.moves).toBe('44');
