@@ -92,7 +92,7 @@ describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
       if (!options.javaScriptEnabled) {
         await expect.poll(() => held.length).toBe(2);
         expect(held[1].path).toMatch(
-          new RegExp(`^${form.split(' ')[0].replace(/:\w+/g, '\\w+')}$`),
+          new RegExp(`^${form.split(' ')[0].replace(/:\w+/g, '[\\w-]+')}(\\?.*)?$`),
         );
       }
       release();

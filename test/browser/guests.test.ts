@@ -64,4 +64,5 @@ test("without JavaScript, a tournament's code is typed on the home page and lead
   await phone.reload();
   await phone.getByRole('main').getByRole('link', { name: 'Play computer-easy' }).click();
   await phone.locator('.game-board').waitFor();
+  expect(new URL(phone.url()).pathname).toBe(`/games/${(await api.get(id)).playing[0].gameId}`);
 });

@@ -31,7 +31,9 @@ export function InvitationCard(props: InvitationCardProps): JSX.Element {
   ];
   const login = `/login?next=${encodeURIComponent(action)}`;
   const needsAccount = username === undefined ? !admitsGuests : rated && isGuest({ username });
-  const accept = <button class="primary">{sort === 'game' ? 'Play' : 'Join'}</button>;
+  const accept = (
+    <button class="primary">{sort === 'game' ? 'Play' : 'Join the tournament'}</button>
+  );
   return (
     <PostForm class="card narrow stack invitation-card" action={action}>
       <header>
