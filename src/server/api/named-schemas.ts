@@ -7,6 +7,7 @@ import * as classList from '../../protocol/class-list.ts';
 import { Class, Roster, Slip, Student } from '../../protocol/class.ts';
 import { ProblemDocument } from '../../protocol/common.ts';
 import * as game from '../../protocol/game.ts';
+import { Invitation, JoinCode } from '../../protocol/join.ts';
 import type { JsonSchema } from '../../protocol/json-schema.ts';
 import { parseOwnJson } from '../../protocol/json.ts';
 import { KindDescription } from '../../protocol/kind.ts';
@@ -44,6 +45,8 @@ const named: Record<string, TSchema> = {
   Acted: game.Acted,
   Update: game.Update,
   Review,
+  JoinCode,
+  Invitation,
   Class,
   Student,
   Roster,
