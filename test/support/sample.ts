@@ -33,6 +33,8 @@ export async function liveIn(server: TestServer) {
   const hunt = await ada.createGame({ kind: 'treasure-hunt', options: { fair: true } });
   await ada.act(hunt.id, { type: 'hint' });
   await ada.act(hunt.id, { type: 'move', room: hunt.view.exits[0] });
+  const report = { reason: 'crash', message: 'Lost', output: 'Møre\nlines' };
+  await ada.call('POST', ['games', hunt.id, 'reports'], { body: report });
   await ada.act(hunt.id, { type: 'resign' });
   await ada.review(hunt.id, { wait: 30 });
 
