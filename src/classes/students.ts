@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Activity } from '../accounts/activity.ts';
 import { renameUser } from '../accounts/rename.ts';
 import type { Roster, Student, StudentChange } from '../protocol/class.ts';
@@ -26,8 +27,11 @@ export class Students {
     await classTaughtBy(sql, teacher, id);
     const rows = await listStudents(sql, id);
     const ids = rows.filter(({ joined }) => joined).map((row) => row.id);
+    // A class page asks every few seconds, and a long class must not hold up play.
+    await setImmediate();
     const activity = await this.activity.of(ids);
     const failures = await lastReportedGames(sql, teacher.id, ids);
+    await setImmediate();
     const students = rows.map((row) => ({
       ...describe(row),
       activity: activity.get(row.id) ?? null,

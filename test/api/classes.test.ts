@@ -140,6 +140,21 @@ test('a code signs students up where sign-up is closed, within a limit, until it
   ]);
 });
 
+test('a guest who signs up by a class’s code keeps their account', async () => {
+  const server = await startServer();
+  const { id, teacher } = await makeClass(server, []);
+  const guest = await signUpAs(server, 'guest');
+  const before = await server.parlour.accounts.named('guest');
+  await join(guest, await codeOf(teacher, id), {
+    account: { username: 'ada', password: PASSWORD },
+  });
+  expect(await server.parlour.accounts.named('ada')).toMatchObject({
+    id: before.id,
+    role: 'member',
+  });
+  expect(await studentsOf(teacher, id)).toMatchObject([{ username: 'ada', managed: false }]);
+});
+
 test('an older account is asked, is unseen until it agrees, and may leave', async () => {
   const server = await startServer();
   const { id, teacher, students } = await makeClass(server, ['ada', 'bob']);

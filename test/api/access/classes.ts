@@ -40,8 +40,8 @@ export const rows: Rows = {
   'POST /classes/:id/code': ['login 404 403 303', { intent: 'renew' }],
   'GET /classes/:id/slips': ['login 404 403 200'],
   'POST /classes/:id/slips': ['login 404 403 303', { intent: 'all' }],
-  'GET /slip': ['200 200 200 200 guest:200'],
-  'POST /slip': ['401 401 401 401 guest:401', { username: 'ada', password: 'not the password' }],
+  'GET /slip': ['200 200 200 200'],
+  'POST /slip': ['401 401 401 401', { username: 'ada', password: 'not the password' }],
 };
 
 let made = 0;
