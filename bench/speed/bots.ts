@@ -21,6 +21,7 @@ export function withPlay(): Transport {
       kind: 'connect-four',
       signal,
       choose: async (turn) => ({ type: 'drop', column: await mind.choose(turn) }),
+      ended: ({ id, turns }) => mind.end(id, turns),
       report: (message) => mind.fail(new Error(message)),
     }),
   );

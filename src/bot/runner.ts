@@ -1,6 +1,7 @@
 import { Client } from '../client/client.ts';
+import { KnownGames } from '../client/known-games.ts';
 import { checkAccess, PersistentClient } from '../client/persistent.ts';
-import { play } from '../client/play.ts';
+import { playKnowing } from '../client/play.ts';
 import type { Turn } from '../client/turn.ts';
 import type { Action } from './actions.ts';
 import type { Brain, GiveUp } from './brain.ts';
@@ -53,7 +54,9 @@ async function playUntil(over: AbortController, plan: Plan): Promise<void> {
   const brain = await startBrain(plan, kinds, (error) => over.abort(error));
   const announced = new Set<string>();
   const seriesGames = new Set<string>();
-  const oneGame = brain.remembersOneGame ? new OneGame(persistent, (e) => over.abort(e)) : null;
+  const known = new KnownGames<string>();
+  known.watch({ ended: (id) => announced.delete(id) });
+  const oneGame = brain.remembersOneGame ? new OneGame(known) : null;
   const atOnce = oneGame ? 1 : SERIES_GAMES_AT_ONCE;
   const accepts = (turn: Turn<string>): boolean =>
     series ? seriesGames.has(turn.id) : (oneGame?.take(turn) ?? true);
@@ -68,10 +71,10 @@ async function playUntil(over: AbortController, plan: Plan): Promise<void> {
   const whom = against(series?.opponents ?? []);
   console.log(`Playing ${what} as ${username}${whom} at ${server}. Ctrl-C stops.`);
   try {
-    const playing = play<string>(client, { kind: kind?.id, accepts, choose, signal });
+    const playing = playKnowing(known, client, { kind: kind?.id, accepts, choose, signal });
     await Promise.race([
       playing,
-      series ? holdSeries(persistent, kind.id, series, atOnce, seriesGames) : playing,
+      series ? holdSeries(persistent, known, kind.id, series, atOnce, seriesGames) : playing,
     ]);
     signal.throwIfAborted();
   } finally {

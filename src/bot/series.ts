@@ -1,14 +1,10 @@
 import { exitIn } from '../client/exit.ts';
+import type { KnownGames } from '../client/known-games.ts';
 import type { PersistentClient } from '../client/persistent.ts';
 import { levels } from '../engine/computer.ts';
 import { range } from '../engine/lists.ts';
 import type { Outcome, Result, Seat } from '../engine/rules.ts';
 import type { KindDescription } from '../protocol/kind.ts';
-import { isProblem } from '../protocol/problem.ts';
-
-const WAIT_SECONDS = 20;
-/** Watching every event as it comes would spend the requests that playing needs. */
-const LOOK_EVERY_MS = 100;
 
 type Ending = Outcome | 'aborted';
 
@@ -53,6 +49,7 @@ export function against(opponents: string[]): string {
 /** Creates the games, from each seat in turn, and prints their results. Others must play them. */
 export async function holdSeries(
   client: PersistentClient,
+  known: KnownGames<string>,
   kind: string,
   { opponents, games }: Series,
   atOnce: number,
@@ -64,9 +61,12 @@ export async function holdSeries(
   const playInTurn = async (): Promise<void> => {
     while (begun < games) {
       const seat = begun++ % (opponents.length + 1);
-      const { id } = await client.createGame({ kind, opponents, seat });
+      const askedAt = performance.now();
+      const game = await client.createGame({ kind, opponents, seat });
+      const { id } = game;
       created.add(id);
-      const { ending, reason } = await exitFrom(client, id, seat);
+      known.note(game, askedAt);
+      const { ending, reason } = await exitFrom(client, known, id, seat);
       const how = ['play', 'aborted'].includes(reason) ? '' : ` by ${reason}`;
       const ended = endings.push(ending);
       console.log(`Game ${ended} of ${games}: ${ending}${how}  ${client.server}/games/${id}`);
@@ -80,29 +80,16 @@ export async function holdSeries(
   console.log(`Final score${against(opponents)}: ${counts.join(', ')}`);
 }
 
-async function exitFrom(client: PersistentClient, id: string, seat: Seat): Promise<Exit> {
-  let next: number | Exit = 0;
-  while (typeof next === 'number') next = await nextInGame(client, id, seat, next);
-  return next;
-}
-
-/** Waits for events. Gives the new cursor, unless the seat has no further part in the game. */
-export async function nextInGame(
+async function exitFrom(
   client: PersistentClient,
+  known: KnownGames<string>,
   id: string,
   seat: Seat,
-  after: number,
-): Promise<number | Exit> {
-  try {
-    const update = await client.events(id, { after, wait: WAIT_SECONDS, summary: true });
-    const reason = exitIn(update, seat);
-    const ending = update.summary?.game.outcomes[seat];
-    // A seat that the rules have put out has an outcome, but no event of its own.
-    if (reason || ending) return { ending: ending ?? 'aborted', reason: reason ?? 'play' };
-    await client.pause(LOOK_EVERY_MS);
-    return update.cursor;
-  } catch (error) {
-    if (isProblem(error, 'unknown-game')) return { ending: 'aborted', reason: 'aborted' };
-    throw error;
-  }
+): Promise<Exit> {
+  const game = await known.endingOf(id);
+  const ending = game?.outcomes[seat] ?? 'aborted';
+  if (!game || game.result) return { ending, reason: game?.result?.reason ?? 'aborted' };
+  // The game goes on. A seat that the rules have put out has no event of its own.
+  const events = await client.events(id).catch(() => null);
+  return { ending, reason: (events && exitIn(events, seat)) ?? 'play' };
 }

@@ -60,7 +60,12 @@ export class Agenda {
   /** A game that can wait is not put in the way of one that cannot. */
   mayAsk(game: Seated): boolean {
     const { pace } = this;
-    const tightest = Math.min(...this.othersThan(game).map((other) => timePerTurn(other)));
+    if (game.attemptId) return true;
+    const others = this.othersThan(game);
+    // Anyone can enter a bot in a quick tournament, which must not cost its owner their marks.
+    const attempt = others.find(({ attemptId }) => attemptId);
+    if (attempt && pace.backlog() + 2 * pace.cost() > timePerTurn(attempt) / 4) return false;
+    const tightest = Math.min(...others.map((other) => timePerTurn(other)));
     if (isAtStake(game) && timePerTurn(game) <= 2 * tightest) return true;
     if (pace.backlog() + 2 * pace.cost() > tightest) return false;
     if (!isOffer(game)) return pace.out < HANDFUL || pace.backlog() < LONGEST_BACKLOG_MS;

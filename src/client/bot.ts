@@ -1,6 +1,6 @@
 import type { KindName } from './built-in.ts';
 import type { Turn } from './turn.ts';
-import type { ActionOf } from './types.ts';
+import type { ActionOf, Pov } from './types.ts';
 
 export interface Bot<K extends string = KindName> {
   /** Plays only this kind. Without it, `choose` is asked about every kind. */
@@ -9,6 +9,8 @@ export interface Bot<K extends string = KindName> {
   choose: (turn: Turn<K>) => ActionOf<K> | Promise<ActionOf<K>>;
   /** Called just before `choose`. A game for which it is false is left waiting, and offered again. */
   accepts?: (turn: Turn<K>) => boolean;
+  /** Called once when a game ends, or goes on without the bot. It is not called for a deleted game. */
+  ended?: (game: Pov<K>) => unknown;
   /** Stops the bot, and leaves its games as they stand. */
   signal?: AbortSignal;
   /** Told of faults, resignations and outages. By default they go to standard error. */

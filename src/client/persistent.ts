@@ -13,11 +13,11 @@ export class PersistentClient extends Client {
   private isLost = false;
 
   constructor(
-    private readonly client: Transport,
-    private readonly stopped: AbortSignal,
+    readonly transport: Transport,
+    readonly stopped: AbortSignal,
     private readonly report?: (message: string) => void,
   ) {
-    super({ server: client.server });
+    super({ server: transport.server });
     stopped.addEventListener('abort', () => {
       for (const each of this.pending) each.abort();
     });
@@ -33,14 +33,17 @@ export class PersistentClient extends Client {
       try {
         // The first request after an outage does not wait, so that the return is noticed at once.
         const query = this.isLost ? { ...call.query, wait: undefined } : call.query;
-        const answer = await this.within(limitMs, (signal) =>
-          this.client.call<Answer>(method, path, { ...call, query, signal }),
+        const answer = await this.within(
+          limitMs,
+          (signal) => this.transport.call<Answer>(method, path, { ...call, query, signal }),
+          call.signal,
         );
         if (this.isLost) this.report?.('The server is back.');
         this.isLost = false;
         return answer;
       } catch (error) {
         this.stopped.throwIfAborted();
+        call.signal?.throwIfAborted();
         if (isRefusal(error)) throw error;
         if (!isProblem(error, 'too-fast')) this.lose(error);
         const retryAfter = error instanceof Problem ? error.retryAfter : undefined;
@@ -59,9 +62,16 @@ export class PersistentClient extends Client {
     this.isLost = true;
   }
 
-  private async within<T>(ms: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  private async within<T>(
+    ms: number,
+    work: (signal: AbortSignal) => Promise<T>,
+    cancelled?: AbortSignal,
+  ): Promise<T> {
     this.stopped.throwIfAborted();
+    cancelled?.throwIfAborted();
     const controller = new AbortController();
+    const cancel = (): void => controller.abort();
+    cancelled?.addEventListener('abort', cancel);
     const timer = setTimeout(() => controller.abort(new Error('no answer')), ms);
     this.pending.add(controller);
     try {
@@ -69,6 +79,7 @@ export class PersistentClient extends Client {
     } finally {
       clearTimeout(timer);
       this.pending.delete(controller);
+      cancelled?.removeEventListener('abort', cancel);
     }
   }
 }
@@ -99,7 +110,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** Whether Parlour itself said no. A proxy says all sorts of things while the server is away. */
-function isRefusal(error: unknown): boolean {
+export function isRefusal(error: unknown): boolean {
   if (!(error instanceof Problem) || error.code === 'unexpected-answer') return false;
   return error.status < 500 && error.status !== 429;
 }

@@ -1,112 +1,93 @@
 import { Agenda } from './agenda.ts';
 import type { Bot } from './bot.ts';
-import { exitIn } from './exit.ts';
+import type { KnownGames } from './known-games.ts';
+import { Link } from './link.ts';
 import type { PersistentClient } from './persistent.ts';
 import { type BotContext, nameOf, resign, takeTurn, type Turn, WITHHELD } from './turn.ts';
-import type { ActionOf } from './types.ts';
-import { byUrgency, type Seated } from './urgency.ts';
+import type { ActionOf, Pov } from './types.ts';
+import { byUrgency } from './urgency.ts';
 
-const WAIT_SECONDS = 20;
-/** The server will not wait while a game awaits us, so a slow `choose` means asking now and then. */
-const LOOK_EVERY_MS = 250;
+/** Time alone can make room for a game that was left waiting. To reconsider takes no request. */
+const RECONSIDER_AFTER_MS = 250;
 /** After a `choose` has held the thread for this long, another game may be the most urgent. */
 const LONGEST_ROUND_MS = 100;
-/** How often it learns which of its games have ended, while others wait for that and otherwise. */
-const REVIEW_EVERY_MS = { crowded: 1000, quiet: 60_000 };
-/** Well within the polls that one user may hold. */
-const MOST_FOLLOWED = 20;
 /** An action that takes no turn may always be legal, so a bot could repeat it for ever. */
 const MOST_ACTIONS_IN_A_TURN = 100;
 
 /** The loop of a bot: it looks at the games that await it, and takes up those whose time it is. */
 export class Rounds<K extends string> {
   private readonly agenda = new Agenda(() => this.wake());
+  private readonly link: Link<K>;
   private readonly context: BotContext<K>;
   private readonly busy = new Set<string>();
   /** How often each game has been acted in since its count of turns last changed. */
   private readonly streaks = new Map<string, { turns: number; actions: number }>();
   private wake = (): void => undefined;
-  private isCrowded = false;
-  private followed = 0;
-  private reviewedAt = -Infinity;
-  private username: string | undefined;
 
   constructor(
     private readonly client: PersistentClient,
     private readonly bot: Bot<K>,
+    private readonly known: KnownGames<K>,
     report: (message: string) => void,
+    private readonly fail: (error: unknown) => void,
   ) {
-    this.context = { client, report, choose: (turn) => this.choose(turn) };
+    this.link = new Link(client, bot.kind, known, (playing) => this.agenda.review(playing));
+    this.context = {
+      client,
+      report,
+      act: (game, action) => this.link.act(game, action),
+      choose: (turn) => this.choose(turn),
+    };
   }
 
-  async keepPlaying(fail: (error: unknown) => void): Promise<never> {
-    const { client, agenda, bot } = this;
+  /** Plays until the client is stopped, and then calls `fail` with the reason. */
+  start(): void {
+    this.known.watch({ changed: () => this.wake(), ended: (id, game) => this.end(id, game) });
+    this.client.stopped.addEventListener('abort', () => this.wake());
+    this.link.run().catch(this.fail);
+    this.keepPlaying().catch(this.fail);
+  }
+
+  private async keepPlaying(): Promise<never> {
     for (;;) {
-      // What the server says of these games may be out of date by the time that it arrives.
-      const stale = new Set(this.busy);
+      this.client.stopped.throwIfAborted();
       const woken = new Promise<void>((resolve) => (this.wake = resolve));
-      const turns = await this.look();
-      const roundEnds = performance.now() + LONGEST_ROUND_MS;
-
-      for (const turn of turns) {
-        if (stale.has(turn.id) || !agenda.mayAsk(turn) || bot.accepts?.(turn) === false) continue;
-        this.takeUp(turn).catch(fail);
-        // An answer that is ready is timed before the next question is asked.
-        await client.pause(0);
-        if (performance.now() < roundEnds) continue;
-        this.wake();
-        break;
-      }
-      agenda.admit();
-      if (turns.length > 0) await Promise.race([woken, client.pause(LOOK_EVERY_MS)]);
+      const turns = this.known.turns().sort(byUrgency);
+      this.agenda.note(turns);
+      await this.playRound(turns.filter(({ id }) => !this.busy.has(id)));
+      this.agenda.admit();
+      const timer = turns.length > 0 ? setTimeout(this.wake, RECONSIDER_AFTER_MS) : undefined;
+      await woken;
+      clearTimeout(timer);
     }
   }
 
-  /** The games that await the bot, the most urgent first. */
-  private async look(): Promise<Turn<K>[]> {
-    const games = await this.client.turns({ kind: this.bot.kind, wait: WAIT_SECONDS });
-    const turns = games.flatMap((game) => (game.seat === null ? [] : { ...game, seat: game.seat }));
-    const awaiting = new Set(turns.map(({ id }) => id));
-    for (const id of this.streaks.keys()) if (!awaiting.has(id)) this.streaks.delete(id);
-
-    const isReviewDue =
-      performance.now() - this.reviewedAt > REVIEW_EVERY_MS[this.isCrowded ? 'crowded' : 'quiet'];
-    if (isReviewDue && (this.agenda.hasStakes || turns.some(({ clock }) => clock))) {
-      this.agenda.review(await this.gamesInPlay());
-      this.reviewedAt = performance.now();
+  private async playRound(turns: Turn<K>[]): Promise<void> {
+    const { agenda, bot, client, known } = this;
+    const roundEnds = performance.now() + LONGEST_ROUND_MS;
+    for (const { id } of turns) {
+      const turn = known.turn(id);
+      if (!turn || !agenda.mayAsk(turn) || bot.accepts?.(turn) === false) continue;
+      this.takeUp(turn).catch(this.fail);
+      // An answer that is ready is timed before the next question is asked.
+      await nextTask();
+      if (client.stopped.aborted || performance.now() >= roundEnds) return this.wake();
     }
-    this.agenda.note(turns);
-    this.isCrowded = turns.length > 1 || (turns.length > 0 && this.agenda.hasStakes);
-    return turns.sort(byUrgency);
-  }
-
-  private async gamesInPlay(): Promise<Seated[]> {
-    const user = (this.username ??= (await this.client.session()).username);
-    const filter = { user, kind: this.bot.kind, status: 'playing', limit: 200 } as const;
-    const games: Seated[] = [];
-    for (let before: string | null | undefined; before !== null;) {
-      const page = await this.client.games({ ...filter, before });
-      for (const game of page.games) {
-        const seat = game.seats.findIndex((each) => each?.username === user);
-        if (game.available && !game.outcomes[seat]) games.push({ ...game, seat });
-      }
-      before = page.next;
-    }
-    return games;
   }
 
   private async takeUp(turn: Turn<K>): Promise<void> {
-    const { id, seat, turns, clock } = turn;
+    const { id, turns } = turn;
     const streak = this.streaks.get(id);
     const actions = streak?.turns === turns ? streak.actions : 0;
     this.busy.add(id);
     const tail = await (actions < MOST_ACTIONS_IN_A_TURN
       ? takeTurn(this.context, turn)
       : resign(this.context, turn, `${actions} actions in a row did not move the game on`));
-    if (tail) this.streaks.set(id, { turns, actions: actions + 1 });
+    if (this.known.isPlaying(id)) {
+      if (tail) this.streaks.set(id, { turns, actions: actions + 1 });
+      else await this.link.refresh(id);
+    }
     this.busy.delete(id);
-    if (tail && exitIn(tail, seat)) this.agenda.forget(id);
-    else if (tail && clock && this.isCrowded) void this.follow(turn, tail.cursor);
     this.wake();
   }
 
@@ -119,14 +100,18 @@ export class Rounds<K extends string> {
     return fate === 'send' ? action : WITHHELD;
   }
 
-  /** Hears of the opponent's reply at once, so that no clock runs until the next look. */
-  private async follow({ id, seat }: Seated, after: number): Promise<void> {
-    if (this.followed === MOST_FOLLOWED) return;
-    this.followed += 1;
-    // Whatever is wrong, the next look meets it too.
-    const tail = await this.client.events(id, { after, wait: WAIT_SECONDS }).catch(() => null);
-    this.followed -= 1;
-    if (tail && exitIn(tail, seat)) this.agenda.forget(id);
+  private end(id: string, game: Pov<K> | null): void {
+    this.agenda.forget(id);
+    this.streaks.delete(id);
     this.wake();
+    if (game) Promise.resolve(game).then(this.bot.ended).catch(this.fail);
   }
+}
+
+/** Not a timer, which takes a millisecond in Node and a second or more in a background tab. */
+function nextTask(): Promise<unknown> {
+  if ('setImmediate' in globalThis) return new Promise((resolve) => setImmediate(resolve));
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }

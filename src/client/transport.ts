@@ -19,7 +19,8 @@ export interface Call {
 /** Calls the API. A refusal is thrown as a `Problem`, and a network failure as `fetch` throws it. */
 export class Transport {
   readonly server: string;
-  private readonly headers: Record<string, string>;
+  /** The token or the cookie, unless a browser keeps that. */
+  readonly headers: Record<string, string>;
 
   constructor({ server = '', token }: ClientOptions = {}) {
     this.server = server.replace(/\/+$/, '');

@@ -12,6 +12,8 @@ export const WITHHELD = Symbol('withheld');
 /** What taking a turn needs from the loop around it. */
 export interface BotContext<K extends string> {
   client: PersistentClient;
+  /** Throws the server's refusal. */
+  act: (game: Pick<Pov, 'id' | 'turns'>, action: ActionOf<string>) => Promise<Tail>;
   choose: (turn: Turn<K>) => Promise<ActionOf<K> | typeof WITHHELD>;
   report: (message: string) => void;
 }
@@ -38,7 +40,7 @@ export async function takeTurn<K extends string>(
       await client.pause(PAUSE_AFTER_FAILURE_MS);
       fault = describeFailure(answer.reason);
     } else {
-      const outcome = answer.value === WITHHELD ? null : await send(client, turn, answer.value);
+      const outcome = answer.value === WITHHELD ? null : await send(context, turn, answer.value);
       if (!(outcome instanceof Problem)) return outcome;
       error = outcome.detail;
       fault = `${JSON.stringify(answer.value)} was refused: ${error}`;
@@ -61,23 +63,19 @@ export async function resign<K extends string>(
   turn: Turn<K>,
   reason: string,
 ): Promise<Tail | null> {
-  const outcome = await send(context.client, turn, { type: 'resign' });
+  const outcome = await send(context, turn, { type: 'resign' });
   if (outcome === null || outcome instanceof Problem) return null;
   context.report(`${nameOf(context, turn)}: resigned, because ${reason}.`);
   return outcome;
 }
 
-async function send(
-  client: PersistentClient,
+async function send<K extends string>(
+  { act }: BotContext<K>,
   game: Pick<Pov, 'id' | 'turns'>,
   action: ActionOf<string>,
 ): Promise<Tail | Problem | null> {
   try {
-    return await client.act<string>(
-      game,
-      action,
-      crypto.getRandomValues(new Uint32Array(3)).join('-'),
-    );
+    return await act(game, action);
   } catch (error) {
     if (!(error instanceof Problem) || error.status === 401) throw error;
     return OVERTAKEN.includes(error.code) ? null : error;

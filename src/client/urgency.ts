@@ -4,7 +4,10 @@ import type { Game } from '../protocol/game.ts';
 const ASSUMED_TURNS_LEFT = 30;
 
 /** A game, and the bot's seat in it. */
-export type Seated = Pick<Game, 'id' | 'seats' | 'clock' | 'turns' | 'mostTurns' | 'binding'> & {
+export type Seated = Pick<
+  Game,
+  'id' | 'seats' | 'clock' | 'turns' | 'mostTurns' | 'binding' | 'attemptId'
+> & {
   seat: number;
 };
 
@@ -23,10 +26,15 @@ export function isAtStake(game: Seated): boolean {
   return game.clock !== null && !isOffer(game);
 }
 
-/** Games at stake go first, and then whichever has the least time. */
+/** A game of an assignment goes first, then those at stake, and then whichever has the least time. */
 export function byUrgency(a: Seated, b: Seated): number {
   // Between two games with no clock the difference is NaN, and they keep their order.
-  return Number(isAtStake(b)) - Number(isAtStake(a)) || timeLeft(a) - timeLeft(b) || 0;
+  return (
+    Number(b.attemptId !== null) - Number(a.attemptId !== null) ||
+    Number(isAtStake(b)) - Number(isAtStake(a)) ||
+    timeLeft(a) - timeLeft(b) ||
+    0
+  );
 }
 
 /** The ms that the seat can spend on each turn, if the game runs to this share of its longest. */
@@ -36,4 +44,18 @@ export function timePerTurn(game: Seated, share = 1): number {
   const taken = Math.floor(turns / seats.length);
   const turnsLeft = mostTurns ? Math.max(1, share * mostTurns - taken) : share * ASSUMED_TURNS_LEFT;
   return (clock.remaining[seat] ?? 0) / turnsLeft + clock.increment * 1000;
+}
+
+/** The game as it stands after its clock has run for this long. */
+export function aged<G extends Seated>(game: G, ms: number): G {
+  const { clock } = game;
+  if (!clock) return game;
+  const [remaining, allowance] = [[...clock.remaining], [...clock.allowance]];
+  const less = (left: number): number => Math.max(0, left - Math.floor(ms));
+  for (const seat of clock.running) {
+    const first = allowance[seat] ?? null;
+    if (first === null) remaining[seat] = less(remaining[seat] ?? 0);
+    else allowance[seat] = less(first);
+  }
+  return { ...game, clock: { ...clock, remaining, allowance } };
 }

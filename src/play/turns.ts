@@ -134,7 +134,8 @@ export class Turns {
     const unread = await this.awaited.of(player, kind);
     for (const id of except) unread.delete(id);
     let games: Pov[] = [];
-    while (games.length === 0 && unread.size > 0) games = await this.awaitingAmong(unread, player, kind);
+    while (games.length === 0 && unread.size > 0)
+      games = await this.awaitingAmong(unread, player, kind);
     return { games, unread };
   }
 

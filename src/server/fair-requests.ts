@@ -19,7 +19,7 @@ declare module 'fastify' {
 }
 
 /** A request's hold on its sender's share of the main thread. */
-class Slot {
+export class Slot {
   leave = (): void => undefined;
 
   constructor(

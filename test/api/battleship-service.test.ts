@@ -3,9 +3,11 @@ import { promisify } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
 import { Battleship, type Message } from '../../src/adapters/battleship-service/client.ts';
 import { GameChain } from '../../src/adapters/battleship-service/game-chain.ts';
+import { Client } from '../../src/client/client.ts';
 import { range } from '../../src/engine/lists.ts';
 import { cellsOf, ships } from '../../src/kinds/battleship/fleet.ts';
 import { fleetInRows, placeFleet } from '../support/games.ts';
+import { startProxy } from '../support/proxy.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';
 
@@ -364,6 +366,40 @@ describe('the client', () => {
     await win(ada, bob);
     await listening;
     expect(heard).toEqual(typesOf(await bob.messages()));
+  });
+
+  test('hears each message once, by socket and by poll in turn, and through a reset', async () => {
+    const { server, id, ada, bob, bobUser } = await table();
+    const proxy = await startProxy(server.url);
+    const client = new Client({ server: proxy.url, token: bobUser.token });
+    const listener = new Battleship(client, id);
+    const heard: string[] = [];
+    for (const type of ['start', 'hit', 'your turn'] as const)
+      listener.on(type, () => heard.push(type));
+    const listening = listener.listen();
+    const sockets = () =>
+      expect.poll(() => server.app.websocketServer.clients.size, { timeout: 20_000 });
+    await sockets().toBe(1);
+    await begin(ada, bob);
+    await expect.poll(() => heard).toEqual(['start']);
+
+    proxy.cut();
+    await sockets().toBe(0);
+    proxy.mend();
+    proxy.blockSockets();
+    await ada.fire(1, 1);
+    await expect.poll(() => heard).toEqual(['start', 'hit', 'your turn']);
+
+    proxy.mend();
+    await sockets().toBe(1);
+    await ada.reset();
+    const polls = vi.spyOn(client, 'call');
+    await begin(ada, bob);
+    await ada.fire(1, 1);
+    await expect.poll(() => heard).toEqual(Array(2).fill(['start', 'hit', 'your turn']).flat());
+    expect(polls).not.toHaveBeenCalled();
+    listener.stopListening();
+    await listening;
   });
 
   test('stops listening when asked, and fails when the game is deleted', async () => {

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { type Bot, Client, type KindName, play } from '../../src/client/index.ts';
+import { PersistentClient } from '../../src/client/persistent.ts';
 import { adaAndBob, ending, expectMoves, standIn } from '../support/bots.ts';
 import { fleetInRows, placeFleet, playDrops } from '../support/games.ts';
+import { startProxy } from '../support/proxy.ts';
 
 /** Plays until the test ends. Gives the reports so far. */
 function startPlaying<K extends KindName>(client: Client, bot: Bot<K>) {
@@ -170,6 +172,63 @@ it('sends one action through a 429, a 503 and a lost answer, and it counts once'
   expect(new Set(keys).size).toBe(1);
   await expectMoves(ada, id, '1');
   expect(reports.join()).not.toContain('refused');
+});
+
+it('plays over HTTP while sockets are blocked, and then on one, and tells of each ending', async () => {
+  const { server, ada, bob, challenge } = await adaAndBob();
+  const proxy = await startProxy(server.url);
+  proxy.blockSockets();
+  const client = new Client({ server: proxy.url, token: ada.token });
+  const calls = vi.spyOn(client, 'call');
+  const posts = () => calls.mock.calls.filter(([method]) => method === 'POST').length;
+  const endings: unknown[] = [];
+  const reports = startPlaying(client, {
+    choose: () => ({ type: 'drop', column: 1 }),
+    ended: ({ id, outcomes }) => endings.push([id, outcomes[0]]),
+  });
+  const reply = (id, body) =>
+    bob.call('POST', ['games', id, 'actions'], { body, query: { wait: 30 } });
+  const begin = async () => {
+    const id = await challenge();
+    await expectMoves(ada, id, '1');
+    return id;
+  };
+
+  const first = await begin();
+  const before = calls.mock.calls.length;
+  for (const column of [2, 2, 2]) await reply(first, { type: 'drop', column });
+  expect(calls.mock.calls.slice(before).map(([method]) => method)).toEqual(Array(3).fill('POST'));
+
+  const lists = () => calls.mock.calls.filter(([, path]) => path.join() === 'games').length;
+  proxy.mend();
+  await expect.poll(lists, { timeout: 20_000 }).toBe(2);
+  const second = await begin();
+  await reply(second, { type: 'drop', column: 2 });
+  expect([posts(), reports]).toEqual([4, []]);
+
+  proxy.cut();
+  await bob.act(second, { type: 'resign' });
+  proxy.mend();
+  const won = [first, second].map((id) => [id, 'won']);
+  await expect.poll(() => endings, { timeout: 20_000 }).toEqual(won);
+});
+
+it('sends an action again when its socket has died without a word', async () => {
+  const { server, ada, challenge } = await adaAndBob();
+  const proxy = await startProxy(server.url);
+  const client = new Client({ server: proxy.url, token: ada.token });
+  const lists = vi.spyOn(PersistentClient.prototype, 'games');
+  onTestFinished(() => lists.mockRestore());
+  startPlaying(client, {
+    choose() {
+      proxy.silenceSockets();
+      return { type: 'drop', column: 4 };
+    },
+  });
+  // It lists its games at the start, and again once it has a socket.
+  await expect.poll(() => lists.mock.calls.length).toBe(2);
+  const id = await challenge();
+  await expect.poll(async () => (await ada.game(id)).turns, { timeout: 25_000 }).toBe(1);
 });
 
 it('fails when its token is revoked', async () => {

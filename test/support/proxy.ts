@@ -6,6 +6,7 @@ type Direction = 'up' | 'down';
 
 interface Link {
   ends: Socket[];
+  isSocket?: boolean;
   /** The directions in which it passes nothing on, and says nothing of that. */
   silent: Set<Direction>;
 }
@@ -14,7 +15,7 @@ interface Link {
 export async function startProxy(serverUrl: string) {
   const links = new Set<Link>();
   /** What happens to a new connection, and to all that is sent. */
-  const line = { isCut: false, silent: [], delayMs: 0 };
+  const line = { isCut: false, blocksSockets: false, silent: [], delayMs: 0 };
 
   const proxy = createServer((browser) => {
     if (line.isCut) return browser.destroy();
@@ -32,6 +33,10 @@ export async function startProxy(serverUrl: string) {
       from.on('close', () => inOrder(() => to.end()));
       from.on('error', () => undefined);
     };
+    browser.on('data', (data) => {
+      link.isSocket ||= /^upgrade: websocket/im.test(String(data));
+      if (link.isSocket && line.blocksSockets) browser.destroy();
+    });
     relay(browser, server, 'up');
     relay(server, browser, 'down');
   });
@@ -60,13 +65,20 @@ export async function startProxy(serverUrl: string) {
     cut,
     /** The open connections go silent for good, while new ones work. */
     silenceOpen: () => silenceOpen(),
-    /** So do the new ones. */
+    /** The same for the open WebSockets alone. */
+    silenceSockets() {
+      for (const link of links) if (link.isSocket) link.silent = new Set(['up', 'down']);
+    },
+    /** As a school's proxy may. */
+    blockSockets: () => void (line.blocksSockets = true),
+    /** Every connection goes silent, new ones too. */
     silence: () => silence(),
     /** Requests reach the server, and nothing comes back. */
     loseAnswers: () => silence(['down']),
     /** In each direction. */
     delay: (ms: number) => void (line.delayMs = ms),
     /** New connections work again. */
-    mend: () => void Object.assign(line, { isCut: false, silent: [], delayMs: 0 }),
+    mend: () =>
+      void Object.assign(line, { isCut: false, blocksSockets: false, silent: [], delayMs: 0 }),
   };
 }

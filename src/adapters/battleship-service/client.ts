@@ -1,8 +1,9 @@
 import type { Ship } from '../../kinds/battleship/fleet.ts';
-import type { ArgsOf, Message, Messages, ResultOf, RpcName } from './protocol.ts';
+import type { ArgsOf, Message, Messages, MessagesFrame, ResultOf, RpcName } from './protocol.ts';
 import { Problem } from '../../protocol/problem.ts';
 import type { Waiting } from '../../client/client.ts';
 import { PersistentClient } from '../../client/persistent.ts';
+import { stayConnected } from '../../client/stay-connected.ts';
 import type { Transport } from '../../client/transport.ts';
 
 export type { Message };
@@ -30,6 +31,7 @@ export class Battleship {
   private readonly unheard: Message[] = [];
   private cursor: string | undefined;
   private listening: AbortController | null = null;
+  private wake = (): void => undefined;
   /** The shots that it has heard of in the current game, which are that game's `turns`. */
   private shots = 0;
   /** The turn that a shot would answer, while the handlers of `your turn` are running. */
@@ -99,15 +101,22 @@ export class Battleship {
    */
   async listen(): Promise<void> {
     if (this.listening) throw new Error('Already listening');
-    const { signal } = (this.listening = new AbortController());
-    const persistent = new Battleship(new PersistentClient(this.client, signal), this.gameId);
+    const listening = (this.listening = new AbortController());
+    const fetching = this.fetchMessages(new PersistentClient(this.client, listening.signal));
+    const failure = { hasCome: false };
+    fetching.catch(() => {
+      failure.hasCome = true;
+      this.wake();
+    });
     try {
-      while (!signal.aborted) {
+      while (!listening.signal.aborted) {
         const message = this.unheard.shift();
         if (message) await this.hear(message);
-        else await this.fetchMessages(persistent, signal);
+        else if (failure.hasCome) await fetching;
+        else await new Promise<void>((resolve) => (this.wake = resolve));
       }
     } finally {
+      listening.abort();
       this.listening = null;
     }
   }
@@ -115,6 +124,7 @@ export class Battleship {
   /** Ends `listen`. Listening again carries on from the next message. */
   stopListening(): void {
     this.listening?.abort();
+    this.wake();
   }
 
   private async hear(message: Message): Promise<void> {
@@ -128,15 +138,28 @@ export class Battleship {
     }
   }
 
-  private async fetchMessages(source: Battleship, stopped: AbortSignal): Promise<void> {
-    try {
-      const wait = this.cursor ? WAIT_SECONDS : 0;
-      const { messages, cursor } = await source.messages({ after: this.cursor, wait });
+  private fetchMessages(client: PersistentClient): Promise<never> {
+    const source = new Battleship(client, this.gameId);
+    const take = ({ messages, cursor }: Messages): void => {
       this.unheard.push(...messages);
       this.cursor = cursor;
-    } catch (error) {
-      if (!stopped.aborted) throw error;
-    }
+      this.wake();
+    };
+    return stayConnected<MessagesFrame | { type: 'pong' | 'problem' }>(client, {
+      path: `battleship/${encodeURIComponent(this.gameId)}/messages`,
+      connected: (socket) => socket.send({ type: 'listen', after: this.cursor }),
+      receive: (frame) => frame.type === 'messages' && take(frame),
+      poll: async (signal) => {
+        for (;;) {
+          const wait = this.cursor ? WAIT_SECONDS : 0;
+          const answer = await source.messages({ after: this.cursor, wait, signal });
+          // From here on the socket brings these same messages.
+          signal.throwIfAborted();
+          client.stopped.throwIfAborted();
+          take(answer);
+        }
+      },
+    });
   }
 
   private async call<Name extends RpcName>(

@@ -1,10 +1,12 @@
 import { Type } from 'typebox';
 import { Mailbox } from './mailbox.ts';
+import { serveMessages } from './message-socket.ts';
 import { asDeclared, MessageCursor, Messages, rpcNames, rpcs } from './protocol.ts';
 import { ById, Wait } from '../../protocol/common.ts';
 import { Answering, Keyed } from '../../protocol/game.ts';
 import { userOf } from '../../server/callers.ts';
 import { type App, waitOptions } from '../../server/http.ts';
+import { keepLines } from '../../server/live/line.ts';
 import type { Adapter, Parlour } from '../../server/parlour.ts';
 import { BattleshipService } from './service.ts';
 
@@ -46,21 +48,27 @@ function battleshipRoutes(app: App, parlour: Parlour): void {
     );
   }
 
-  app.get(
-    '/battleship/:id/messages',
-    {
-      schema: {
-        tags,
-        operationId: 'battleshipMessages',
-        summary: 'The messages that follow a cursor, through any reset',
-        params: ById,
-        querystring: Type.Object({ after: Type.Optional(MessageCursor), wait: Wait }),
-        response: { 200: Messages },
-      },
+  const lineOf = keepLines(app, parlour);
+  app.route({
+    method: 'GET',
+    url: '/battleship/:id/messages',
+    schema: {
+      tags,
+      operationId: 'battleshipMessages',
+      summary: 'The messages that follow a cursor, through any reset. It is also a WebSocket',
+      params: ById,
+      querystring: Type.Object({ after: Type.Optional(MessageCursor), wait: Wait }),
+      response: { 200: Messages },
     },
-    (request, reply) => {
+    config: { socket: true },
+    handler(request, reply) {
       const { after = '', wait } = request.query;
       return mailbox.poll(request.params.id, userOf(request), after, waitOptions(reply, wait));
     },
-  );
+    wsHandler(socket, request) {
+      const line = lineOf(socket, request);
+      void line.closed.then(parlour.activity.hold(line.user));
+      serveMessages(line, request.params.id, mailbox, parlour);
+    },
+  });
 }

@@ -98,3 +98,11 @@ export const MessageCursor = Type.String({
 
 export const Messages = Type.Object({ messages: Type.Array(Message), cursor: MessageCursor });
 export type Messages = Static<typeof Messages>;
+
+/** What a socket on the route of the messages may send. */
+export const ListenerFrame = Type.Union([
+  Type.Object({ type: Type.Literal('listen'), after: Type.Optional(MessageCursor) }, strict),
+  Type.Object({ type: Type.Literal('ping') }, strict),
+]);
+
+export type MessagesFrame = { type: 'messages' } & Messages;

@@ -1,8 +1,8 @@
 import type { UpdateQuery } from '../../play/games.ts';
 import type { Tail } from '../../protocol/game.ts';
-import { type Cause, ClientFrame } from '../../protocol/live.ts';
-import { isRecord, makeParser } from '../../protocol/parse.ts';
-import { malformed, refused } from '../../protocol/problem.ts';
+import { ClientFrame } from '../../protocol/live.ts';
+import { makeParser } from '../../protocol/parse.ts';
+import { refused } from '../../protocol/problem.ts';
 import { Queues } from '../../store/queues.ts';
 import { admitGuestFrame } from '../guest-access.ts';
 import type { Parlour } from '../parlour.ts';
@@ -40,32 +40,24 @@ export class Connection {
       else if (turnFeed) turnFeed.hear(notice.news, notice.revision);
       else if (!this.followed.has(notice.news.gameId)) line.send({ type: 'news', ...notice.news });
     });
-    line.onFrame((text) => this.receive(text));
+    line.onFrame((input) => this.receive(parseFrame(input)));
     line.socket.once('close', () => {
       for (const stop of [stopListening, ...this.followed.values()]) stop();
     });
     this.catchUp();
   }
 
-  private async receive(text: string): Promise<void> {
+  private async receive(frame: ClientFrame): Promise<void> {
     const { line } = this;
-    const input = parseJson(text);
-    try {
-      this.parlour.limits.requests.spend(line.user.id);
-      if (input === undefined) throw malformed('The frame is not valid JSON');
-      const frame = parseFrame(input);
-      if (line.user.role === 'guest') {
-        await this.guestChecks.run('', () => admitGuestFrame(this.parlour, frame, line.user));
-        if (line.socket.readyState !== line.socket.OPEN) return;
-      }
-      if (frame.type !== 'act') return this.answer(frame);
-      const { gameId, ref } = frame;
-      this.turnFeed?.acting(gameId);
-      const tail = await this.submit(frame);
-      if (ref !== undefined) line.send({ type: 'acted', gameId, ref, ...tail });
-    } catch (error) {
-      line.sendProblem(error, causeOf(input));
+    if (line.user.role === 'guest') {
+      await this.guestChecks.run('', () => admitGuestFrame(this.parlour, frame, line.user));
+      if (!line.isOpen) return;
     }
+    if (frame.type !== 'act') return this.answer(frame);
+    const { gameId, ref } = frame;
+    this.turnFeed?.acting(gameId);
+    const tail = await this.submit(frame);
+    if (ref !== undefined) line.send({ type: 'acted', gameId, ref, ...tail });
   }
 
   private answer(frame: Exclude<ClientFrame, ActFrame>): void {
@@ -124,21 +116,4 @@ export class Connection {
     };
     parlour.mainThread.run(line.user.id, sendNews).catch((error: unknown) => line.giveUp(error));
   }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-function causeOf(input: unknown): Cause {
-  const { type, gameId, ref } = isRecord(input) ? input : {};
-  return {
-    request: type === 'follow' || type === 'act' ? type : undefined,
-    gameId: typeof gameId === 'string' ? gameId : undefined,
-    ref: typeof ref === 'number' ? ref : undefined,
-  };
 }

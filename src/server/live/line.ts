@@ -2,6 +2,8 @@ import type { WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger, FastifyRequest } from 'fastify';
 import type { Login } from '../../accounts/logins.ts';
 import type { Cause, LoggedOutCode, ServerFrame } from '../../protocol/live.ts';
+import { isRecord } from '../../protocol/parse.ts';
+import { malformed } from '../../protocol/problem.ts';
 import { loginOf } from '../callers.ts';
 import { repeat } from '../chores.ts';
 import type { App } from '../http.ts';
@@ -46,15 +48,22 @@ export class Line {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  /** A stopping server takes no more frames, and waits for each promise that `receive` has given. */
-  onFrame(receive: (text: string) => Promise<void>): void {
-    const answered = (): void => {
+  /** What `answer` throws is sent as a problem. A stopping server waits for it, and takes no more. */
+  onFrame(answer: (input: unknown) => Promise<void> | void): void {
+    const receive = async (text: string): Promise<void> => {
+      const input = parseJson(text);
+      this.unanswered += 1;
+      try {
+        this.parlour.limits.requests.spend(this.user.id);
+        if (input === undefined) throw malformed('The frame is not valid JSON');
+        await answer(input);
+      } catch (error) {
+        this.sendProblem(error, causeOf(input));
+      }
       if (--this.unanswered === 0) this.whenAnswered?.();
     };
     this.socket.on('message', (data: Buffer) => {
-      if (this.whenAnswered || !this.isOpen) return;
-      this.unanswered += 1;
-      void receive(data.toString()).then(answered);
+      if (!this.whenAnswered && this.isOpen) void receive(data.toString());
     });
   }
 
@@ -114,5 +123,22 @@ export function keepLines(
     lines.add(line);
     socket.once('close', () => lines.delete(line));
     return line;
+  };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function causeOf(input: unknown): Cause {
+  const { type, gameId, ref } = isRecord(input) ? input : {};
+  return {
+    request: type === 'follow' || type === 'act' ? type : undefined,
+    gameId: typeof gameId === 'string' ? gameId : undefined,
+    ref: typeof ref === 'number' ? ref : undefined,
   };
 }
