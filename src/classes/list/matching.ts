@@ -22,7 +22,7 @@ export function matchStudents(list: List, students: Listed[]): Map<Entry, Listed
     (entry) =>
       byName
         .get(entry.realName ?? '')
-        ?.filter((student) => !entry.login || hasId(list, entry, student)),
+        ?.filter((student) => (entry.schoolId ? hasId(list, entry, student) : !entry.login)),
   ];
 
   const matches = new Map<Entry, Listed>();

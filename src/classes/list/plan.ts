@@ -56,7 +56,7 @@ export class Plan {
     if (entry.skipped) return { entry, status: 'skipped', reason: entry.skipped, check: false };
     if (entry.fault) return { entry, ...unclear(entry.fault) };
     if (!match) return { entry, ...this.byUsername(entry) };
-    if (this.keeps(entry, match)) return { entry, ...this.standFor(match) };
+    if (this.keeps(entry, match)) return { entry, ...this.standFor(entry, match) };
     if (!entry.typed) return { entry, ...mayBeAnother(match) };
     const displaced = agrees(this.list, entry, match) ? this.students.get(match.id) : undefined;
     return { entry, ...this.byUsername(entry), displaced };
@@ -65,7 +65,8 @@ export class Plan {
   /** Whether the row still stands for the student whom it matches. Nobody is made two accounts. */
   private keeps(entry: Entry, student: Listed): boolean {
     if (entry.typed && this.namesakes.holderOf(entry)?.id === student.id) return true;
-    return agrees(this.list, entry, student) && (!entry.typed || this.made.has(student.id));
+    const isManaged = this.students.get(student.id)?.managed ?? false;
+    return agrees(this.list, entry, student) && (!entry.typed || isManaged);
   }
 
   private byUsername(entry: Entry): Verdict {
@@ -90,23 +91,27 @@ export class Plan {
       }
     }
     this.rows.set(holder.id, entry.row);
-    return this.standFor(holder);
+    return this.standFor(entry, holder);
   }
 
-  private standFor(account: Pick<Listed, 'id' | 'username'>): Verdict {
+  private standFor({ login }: Entry, account: Pick<Listed, 'id' | 'username'>): Verdict {
     const student = this.students.get(account.id);
     const status = student ? 'known' : 'existing';
     if (student?.managed || this.made.has(account.id)) {
       const reason = student ? null : 'Has an account from another of your classes';
-      return { status, account, reason, check: false };
+      // With no login, only the name says so.
+      return { status, account, reason, check: !student && !login };
     }
     // Anyone can sign up under a classmate's login, and would then get that classmate's marks.
-    const state = student?.joined
-      ? 'has joined the class'
-      : `${student ? 'has been' : 'will be'} asked to join, and gets no slip`;
-    const reason = `Whoever has the account "${account.username}" ${state}. If that is not this student, give this row another username`;
+    const reason = `Whoever has the account "${account.username}" ${stateOf(student)}. If that is not this student, give this row another username`;
     return { status, account, reason, check: true };
   }
+}
+
+function stateOf(student: StudentRow | undefined): string {
+  if (!student) return 'will be asked to join, and gets no slip';
+  if (student.declined) return 'has declined to join, or has left';
+  return student.joined ? 'has joined the class' : 'has been asked to join';
 }
 
 function unclear(reason: string): Verdict {
