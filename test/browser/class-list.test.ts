@@ -55,7 +55,7 @@ test.each(scripting)(
     await button(page, 'Add 4 students').click();
     await page.waitForURL(`/classes/${id}/slips`);
     await check();
-    const { slips } = await teacher.call('GET', ['classes', id, 'slips']);
+    const { slips } = await (await page.request.get(`/api/classes/${id}/slips`)).json();
     expect(slips.map(({ realName }) => realName)).toEqual([
       'Ida <b>Quist</b>',
       'Wolfgang Amadeus Featherstonehaugh',

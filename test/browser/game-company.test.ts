@@ -208,7 +208,7 @@ test("clocks count down from the server's reading, whatever the browser's date",
 
 test('a clock of hours and the longest name fit a phone', async () => {
   const { server, ada } = await startGame();
-  const { username: opponent } = await server.user('W'.repeat(24));
+  const { username: opponent } = await server.user('W'.repeat(40));
   const clock = { seconds: 20 * 3600 };
   const { id } = await ada.createGame({ kind: 'connect-four', opponent, clock, rated: true });
   await expectAccessible(await openGame(ada, id));

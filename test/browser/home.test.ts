@@ -160,7 +160,7 @@ test.each([
 test('each list holds its own games, in order, with only the controls that apply', async () => {
   const time = new ManualTime();
   const { server, ada, bob } = await twoUsers(time);
-  const cy = await server.user('W'.repeat(24));
+  const cy = await server.user('W'.repeat(40));
   const create = async (creator: typeof ada, more = {}) => {
     time.jump(1000);
     return (await creator.createGame({ kind: 'connect-four', ...more })).id;

@@ -2,6 +2,7 @@ import { sql as raw } from 'kysely';
 import { expect, test } from 'vitest';
 import { sqliteFile } from '../../src/cli/database.ts';
 import { settledUntil } from '../../src/ranking/glicko.ts';
+import { findImported } from '../../src/store/class-lists.ts';
 import { postgresDriver } from '../../src/store/postgres.ts';
 import { findRatings } from '../../src/store/ratings.ts';
 import { sqliteDriver } from '../../src/store/sqlite.ts';
@@ -36,6 +37,13 @@ test('a rating from 0.1.0 ages from its last game', async () => {
     { username: 'ada', deviation: 70, provisional: false },
     { provisional: true },
   ]);
+});
+
+test('an account that 0.1.0 imported is known to a later list', async () => {
+  const { parlour } = await upgradeAfter(
+    `update credentials set name = 'Class list' where user_id = '${ADA}' and name = 'tests'`,
+  );
+  expect([...(await findImported(parlour.database.sql))]).toEqual([['ada', 'ada']]);
 });
 
 test.each([
