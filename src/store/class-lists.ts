@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
 import type { Sql } from './driver.ts';
 import type { Looks } from './name-looks.ts';
-import type { ListCell } from './schema/classes.ts';
+import type { ListCell } from '../protocol/class.ts';
 import type { Tables } from './schema/index.ts';
 import type { User } from './users.ts';
 

@@ -1,6 +1,7 @@
-import { type Expression, sql as raw } from 'kysely';
+import { type Expression, type SelectQueryBuilder, sql as raw } from 'kysely';
 import type { Sql } from './driver.ts';
 import { prepared } from './prepared.ts';
+import type { Tables } from './schema/index.ts';
 
 export interface ClassRow {
   id: string;
@@ -12,7 +13,7 @@ export interface ClassRow {
 export type Standing = 'teacher' | 'student';
 
 /** Every class's teachers. One who has lost the role keeps the row, and nothing that it gives. */
-function teachers(sql: Sql) {
+function teachers(sql: Sql): SelectQueryBuilder<Tables, 'class_teachers' | 'users', object> {
   return sql
     .selectFrom('class_teachers')
     .innerJoin('users', 'users.id', 'class_teachers.user_id')
@@ -103,7 +104,10 @@ export async function classIdsOf(sql: Sql, userId: string): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
-function attendedBy(sql: Sql, userId: string) {
+function attendedBy(
+  sql: Sql,
+  userId: string,
+): SelectQueryBuilder<Tables, 'students', { class_id: string }> {
   const students = sql.selectFrom('students').select('class_id');
   return students.where('user_id', '=', userId).where(raw<boolean>`not declined`);
 }

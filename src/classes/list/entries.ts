@@ -4,7 +4,7 @@ import type { ListChoices, ListLayout } from '../../protocol/class-list.ts';
 import { malformed, Problem } from '../../protocol/problem.ts';
 import type { NameForms } from '../../store/class-lists.ts';
 import { looksOf } from '../../store/name-looks.ts';
-import type { ListCell } from '../../store/schema/classes.ts';
+import type { ListCell } from '../../protocol/class.ts';
 import { columnsOf, headingKey } from './headings.ts';
 import { findLayout } from './layout.ts';
 import { listTooLarge, LONGEST_CELL, MOST_COLUMNS, MOST_ROWS } from './limits.ts';

@@ -2,8 +2,6 @@ import type { Generated } from 'kysely';
 import type { ListCell } from '../../protocol/class.ts';
 import type { Json } from './columns.ts';
 
-export type { ListCell };
-
 export interface ClassTables {
   classes: {
     id: string;
