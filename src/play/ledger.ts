@@ -5,7 +5,7 @@ import { settle } from '../ranking/settle.ts';
 import { appendRow, type Receipt } from '../store/changes.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { StaleGame } from '../store/driver.ts';
-import type { GameRecord } from '../store/game-record.ts';
+import { type GameRecord, nextRevision } from '../store/game-record.ts';
 import { deleteGame, isMilestone, saveMilestone } from '../store/games.ts';
 import { ANY_KEY, type CarriedChange } from '../store/notices.ts';
 import { Queues } from '../store/queues.ts';
@@ -112,9 +112,10 @@ export class Ledger {
     const amended = amendment.fields ? { ...before, ...amendment.fields } : before;
     const progress =
       ruling && progressAfter(game, amended, ruling, this.uptime.playTime(), arrival);
-    const fields = { ...amendment.fields, ...progress };
-    const after = { ...before, ...fields, revision: before.revision + 1 };
-    const [at, events] = [this.uptime.now(), ruling?.events ?? []];
+    const fields = amendment.fields ? { ...amendment.fields, ...progress } : (progress ?? {});
+    const after = nextRevision(before, fields);
+    const at = this.uptime.now();
+    const events = ruling?.events ?? [];
     const change = { at, events, seat: receipt?.seat ?? null, key: receipt?.key ?? null, fields };
     const state = ruling ? ruling.state : game.state;
 
@@ -142,7 +143,7 @@ export class Ledger {
     fields: Partial<GameRecord>,
     events: CommonEvent[] = [],
   ): Promise<void> {
-    const after = { ...before, ...fields, revision: before.revision + 1 };
+    const after = nextRevision(before, fields);
     await this.database.append(
       {
         row: appendRow(after, { at: this.uptime.now(), events, seat: null, key: null }),
@@ -192,7 +193,7 @@ export class Ledger {
       const game = this.cache.get(id);
       if (game?.record.revision !== revision - 1) return;
       const state = foldEvents(game.rules, game.state, change.events);
-      this.cache.advance(game, { ...game.record, ...change.fields, revision }, state, change);
+      this.cache.advance(game, nextRevision(game.record, change.fields), state, change);
     } catch {
       // The rules have a fault, which whoever reads the game will meet.
       this.cache.drop(id);

@@ -58,6 +58,11 @@ export interface GameRecord {
 /** A game that the database has yet to number. */
 export type NewRecord = Omit<GameRecord, 'serial'>;
 
+/** Not by a spread, whose copies of copies V8 makes and reads slowly. */
+export function nextRevision(record: GameRecord, fields: Partial<GameRecord>): GameRecord {
+  return Object.assign({}, record, fields, { revision: record.revision + 1 });
+}
+
 export function statusOf({ result, seats }: NewRecord): Status {
   if (result) return 'ended';
   return seats.includes(null) ? 'open' : 'playing';

@@ -43,7 +43,9 @@ export const fold: Fold<Options, View, View, Event> = {
     const cell = { row: event.row, column: event.column };
     const board = withValue(state.board, cell, event.seat);
     const moves = state.moves + COLUMN_NAMES.charAt(cell.column - 1);
-    return { ...state, board, moves, winningCells: linesAt(board, cell, state.connect ?? LINE) };
+    const { connect } = state;
+    const winningCells = linesAt(board, cell, connect ?? LINE);
+    return connect ? { board, moves, winningCells, connect } : { board, moves, winningCells };
   },
 
   present: (state) => state,
