@@ -73,6 +73,18 @@ test('the key of an action that changed nothing is remembered', async () => {
   expect(await ada.act(id, { type: 'hint' }, 'k')).toEqual(again);
 });
 
+test('a game keeps only so many keys for actions that change nothing', async () => {
+  const { server, ada } = await startTable();
+  const { id } = await ada.createGame({ kind: 'treasure-hunt' });
+  const hint = (key) => outcomeOf(ada.act(id, { type: 'hint' }, key));
+  await hint('first');
+  const { keys } = await server.parlour.ledger.read(id);
+  while (keys.size < 49_999) keys.set(`0 ${keys.size}`, 1);
+  expect([await hint('last'), await hint('more')]).toEqual(['ok', '409 too-many-events']);
+  expect([await hint('last'), await hint(undefined)]).toEqual(['ok', 'ok']);
+  expect(await outcomeOf(ada.act(id, { type: 'resign' }, 'more'))).toBe('ok');
+});
+
 test('the key of a refused action is not remembered', async () => {
   const { ada, bob, id } = await startTable();
   expect(await outcomeOf(bob.act(id, drop(1), 'k'))).toBe('409 not-your-turn');

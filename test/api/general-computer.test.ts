@@ -82,6 +82,16 @@ test.each([
   ]);
 });
 
+test('a computer whose action changes nothing resigns', async () => {
+  const { ada } = await start({ time: new ManualTime() });
+  const opponents = ['computer-medium', 'computer-medium'];
+  const { id } = await ada.createGame({ kind: 'bad-computer', opponents });
+  await ada.act(id, { type: 'add', number: 1 });
+  await expect
+    .poll(async () => (await ada.events(id, { after: 1 })).events)
+    .toMatchObject([{ type: 'resigned', seat: 1 }, { type: 'ended' }]);
+});
+
 test('a computer that hangs loses its thread, and another is started', async () => {
   const options = { name: 'chooseAction', threads: 1, timeoutMs: 2000 };
   const threads = new Threads(new Kinds(fixtures), options, console.error);
