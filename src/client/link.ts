@@ -168,7 +168,8 @@ export class Link<K extends string> {
     const { known } = this;
     const askedAt = performance.now();
     const playing = await this.gamesInPlay();
-    for (const id of playing.keys()) known.track(id);
+    // Other things being equal, the oldest game is played first.
+    for (const id of [...playing.keys()].reverse()) known.track(id);
     this.listed([...playing.values()].filter(({ id }) => known.isPlaying(id)));
     for (const id of known.ids()) {
       const game = playing.get(id);
