@@ -3,6 +3,7 @@ import { Rooms } from '../../src/adapters/netsblox/rooms.ts';
 import { importEntries } from '../../src/classes/list/import-users.ts';
 import { readEntries } from '../../src/classes/list/entries.ts';
 import { makeClass } from './classes.ts';
+import { findChannel } from '../../src/store/postgres-notices.ts';
 import { fleetInRows, placeFleet, playDrops } from './games.ts';
 import type { TestServer } from './server.ts';
 import { terms as tournamentTerms } from './tournaments.ts';
@@ -54,6 +55,7 @@ export async function liveIn(server: TestServer) {
   }
   await new Rooms(server.parlour).act(role, { type: 'place', ...fleetInRows()[0] });
   await leaveRemovedKind(server, bob);
+  await findChannel(server.parlour.database.sql);
   await server.parlour.joinCodes.issue({ sort: 'tournament', id }, '127.0.0.1');
   const { entries } = readEntries([['Email'], ['imp@school.example']], {});
   await importEntries(server.parlour.database, entries, Date.now(), async () => {});
