@@ -18,6 +18,8 @@ const UNSAID = '';
 const STORE_SEEN_EVERY_MS = 30_000;
 const RENEW_EVERY_MS = 5000;
 const LEASE_MS = 15_000;
+/** After a restart everyone connects at once, and moves must not wait for one long write. */
+const MOST_USERS_A_SWEEP = 250;
 
 interface Caller {
   id: string;
@@ -90,12 +92,12 @@ export class Activity {
       this.noted.delete(id);
     }
     const isDue = !this.programs.isEmpty && now - this.renewedAt >= RENEW_EVERY_MS;
-    if (isDue || this.hasUnsaved()) await this.save(LEASE_MS);
+    if (isDue || this.hasUnsaved()) await this.save(LEASE_MS, MOST_USERS_A_SWEEP);
   }
 
   /** For a server that is stopping: gives up its lease. */
   async stop(): Promise<void> {
-    if (!this.programs.isEmpty || this.hasUnsaved()) await this.save(0);
+    if (!this.programs.isEmpty || this.hasUnsaved()) await this.save(0, Infinity);
   }
 
   private see(userId: string): void {
@@ -108,12 +110,14 @@ export class Activity {
     return this.unsavedSeen.size + this.unsavedPrograms.size > 0;
   }
 
-  private async save(leaseMs: number): Promise<void> {
-    const [seen, changed] = [[...this.unsavedSeen], [...this.unsavedPrograms]];
+  private async save(leaseMs: number, mostUsers: number): Promise<void> {
+    const seen = [...this.unsavedSeen].slice(0, mostUsers);
+    const changed = [...this.unsavedPrograms].slice(0, mostUsers);
+    const programs = changed.map((userId) => ({ userId, kinds: this.programs.kindsOf(userId) }));
     // Whoever changes again during the write must be saved again.
-    this.unsavedPrograms.clear();
+    for (const id of changed) this.unsavedPrograms.delete(id);
     try {
-      await this.database.write(async (transaction) => {
+      const hadLease = await this.database.write(async (transaction) => {
         const { sql } = transaction;
         const [now, playTime] = [this.time.now(), this.playTime()];
         // Two nodes that updated the same users in different orders would deadlock.
@@ -121,10 +125,11 @@ export class Activity {
         await saveSeen(sql, seen, now);
         await deleteLapsedNodes(sql, playTime);
         const lease = { id: this.node, expires_at: playTime + leaseMs, renewed_at: now };
-        const ids = (await renewNode(sql, lease)) ? changed : this.programs.userIds();
-        const programs = ids.map((userId) => ({ userId, kinds: this.programs.kindsOf(userId) }));
+        const wasRenewed = await renewNode(sql, lease);
         await savePrograms(sql, this.node, programs);
+        return wasRenewed;
       });
+      if (!hadLease) for (const id of this.programs.userIds()) this.unsavedPrograms.add(id);
     } catch (error) {
       for (const id of changed) this.unsavedPrograms.add(id);
       throw error;

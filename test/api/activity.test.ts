@@ -21,7 +21,7 @@ test('requests cost no write each, and the last of them is remembered across a r
   await browser.call('GET', ['session'], { query: { program: true } });
   expect(await activityOf(server, 'ada')).toMatchObject({ connected: true, kinds: [] });
 
-  await time.pass(1000);
+  for (let second = 0; second < 2; second++) await time.pass(1000);
   const write = vi.spyOn(server.parlour.database, 'write');
   for (let request = 0; request < 5; request++) {
     await ada.games();
