@@ -1,3 +1,4 @@
+import type { Log } from '../client/transcript.ts';
 import type { Turn } from '../client/turn.ts';
 import type { Action } from './actions.ts';
 
@@ -8,7 +9,7 @@ export type GiveUp = (error: Error) => void;
 export interface Brain {
   /** Whether it must be given one game at a time. */
   readonly remembersOneGame?: boolean;
-  /** Throws `NoAnswer` when the program fails to give one. */
-  choose(turn: Turn<string>): Promise<Action>;
+  /** Throws `NoAnswer` when the program fails to give one. What it prints meanwhile goes to `log`. */
+  choose(turn: Turn<string>, log: Log): Promise<Action>;
   close(): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Log } from '../client/transcript.ts';
 import { NoAnswer, type Turn } from '../client/turn.ts';
 import type { KindDescription } from '../protocol/kind.ts';
 import { Queues } from '../store/queues.ts';
@@ -34,8 +35,8 @@ export class Program implements Brain {
     this.run = this.start();
   }
 
-  choose(turn: Turn<string>): Promise<Action> {
-    const answer = this.questions.run('', () => this.ask(turn));
+  choose(turn: Turn<string>, log: Log): Promise<Action> {
+    const answer = this.questions.run('', () => this.ask(turn, log));
     void this.questions.run('', () => sleep(GAP_MS));
     return answer;
   }
@@ -45,24 +46,27 @@ export class Program implements Brain {
     return this.run.stop(GRACE_MS);
   }
 
-  private async ask(turn: Turn<string>): Promise<Action> {
+  private async ask(turn: Turn<string>, log: Log): Promise<Action> {
     const kind = await this.settings.kinds.get(turn.kind);
     if (this.needsEndOfInput) await this.run.stop(GRACE_MS);
     if (this.isClosed) throw new NoAnswer('The program was stopped.');
     const isFresh = this.run.hasExited;
     if (isFresh) this.run = this.start();
 
-    const reply = await this.put(turn);
+    const reply = await this.put(turn, log);
     if (reply.type === 'answered') {
       this.isKnownToStart = this.hasAnswered = true;
       return reply.action;
     }
     // A program that answers once and leaves may have been on its way out already.
-    if (reply.type === 'exited' && reply.status === 0 && !isFresh) return this.ask(turn);
+    if (reply.type === 'exited' && reply.status === 0 && !isFresh) return this.ask(turn, log);
 
     // Only a new process is sure not to give this answer late, as if for another game.
     await this.run.stop(0);
-    const fault = new NoAnswer(this.explain(reply, kind));
+    const fault = new NoAnswer(
+      this.explain(reply, kind),
+      reply.type === 'silent' ? 'timeout' : 'crash',
+    );
     if (reply.type === 'exited' && reply.status !== 0) await this.checkThatItStarts();
     throw fault;
   }
@@ -76,9 +80,9 @@ export class Program implements Brain {
     this.isKnownToStart = (await this.run.nextReply(patienceMs)).type !== 'exited';
   }
 
-  private async put(turn: Turn<string>): Promise<Reply> {
+  private async put(turn: Turn<string>, log: Log): Promise<Reply> {
     const { run, settings } = this;
-    run.write(JSON.stringify(turn));
+    run.write(JSON.stringify(turn), log);
     if (this.needsEndOfInput) run.endInput();
     const reply = await run.nextReply(settings.timeoutSeconds * 1000);
     if (reply.type !== 'silent' || this.hasAnswered || this.needsEndOfInput) return reply;

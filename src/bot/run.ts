@@ -1,3 +1,5 @@
+import { createInterface } from 'node:readline';
+import type { Log } from '../client/transcript.ts';
 import type { Action } from './actions.ts';
 import { Output } from './output.ts';
 import { type Child, killTree, startCommand } from './shell.ts';
@@ -21,6 +23,8 @@ export class Run {
 
   private readonly child: Child;
   private readonly output: Output;
+  /** Of the game that it was last asked about. */
+  private log: Log = () => undefined;
   private reply: ((reply: Reply) => void) | null = null;
 
   constructor(
@@ -33,7 +37,10 @@ export class Run {
         if (this.reply) this.reply({ type: 'answered', action });
         else show(`${JSON.stringify(action)} (ignored: nothing was asked)`);
       },
-      printed: (line) => show((this.lastPrint = line)),
+      printed: (line) => {
+        show((this.lastPrint = line));
+        this.log(line);
+      },
     });
     this.child = startCommand(command);
     const silence = setTimeout(() => this.output.settle(), SILENCE_MS).unref();
@@ -41,6 +48,8 @@ export class Run {
       this.output.receive(text);
       silence.refresh();
     });
+    this.child.stderr.on('data', (bytes: Buffer) => process.stderr.write(bytes));
+    createInterface(this.child.stderr).on('line', (line) => this.log(line));
     this.exited = new Promise((resolve) => {
       this.child.once('error', ({ message }) => show(message));
       this.child.once('close', (code, signal) => {
@@ -53,8 +62,9 @@ export class Run {
     });
   }
 
-  write(line: string): void {
+  write(line: string, log: Log): void {
     this.output.forget();
+    this.log = log;
     this.lastPrint = null;
     this.wasAsked = true;
     this.child.stdin.write(`${line}\n`);
@@ -82,6 +92,7 @@ export class Run {
     const timer = setTimeout(() => {
       killTree(this.child);
       this.child.stdout.destroy();
+      this.child.stderr.destroy();
     }, graceMs);
     await this.exited;
     clearTimeout(timer);

@@ -2,6 +2,7 @@ import { Client } from '../client/client.ts';
 import { KnownGames } from '../client/known-games.ts';
 import { checkAccess, PersistentClient } from '../client/persistent.ts';
 import { playKnowing } from '../client/play.ts';
+import type { Log } from '../client/transcript.ts';
 import type { Turn } from '../client/turn.ts';
 import type { Action } from './actions.ts';
 import type { Brain, GiveUp } from './brain.ts';
@@ -60,11 +61,11 @@ async function playUntil(over: AbortController, plan: Plan): Promise<void> {
   const atOnce = oneGame ? 1 : SERIES_GAMES_AT_ONCE;
   const accepts = (turn: Turn<string>): boolean =>
     series ? seriesGames.has(turn.id) : (oneGame?.take(turn) ?? true);
-  const choose = async (turn: Turn<string>): Promise<Action> => {
+  const choose = async (turn: Turn<string>, log: Log): Promise<Action> => {
     const { title } = await kinds.get(turn.kind);
     if (!series && !announced.has(turn.id)) console.log(announcement(server, title, turn));
     announced.add(turn.id);
-    return brain.choose(turn);
+    return brain.choose(turn, log);
   };
 
   const what = kind?.title ?? 'every kind of game';

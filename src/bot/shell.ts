@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 
-export type Child = ChildProcessByStdio<Writable, Readable, null>;
+export type Child = ChildProcessByStdio<Writable, Readable, Readable>;
 
 const onWindows = process.platform === 'win32';
 
@@ -12,7 +12,6 @@ export function startCommand(command: string): Child {
   const child = spawn(quotePath(command), {
     shell: true,
     detached: !onWindows,
-    stdio: ['pipe', 'pipe', 'inherit'],
     env: { ...process.env, PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8' },
   });
   const kill = (): void => killTree(child);

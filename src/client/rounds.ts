@@ -3,8 +3,9 @@ import type { Bot } from './bot.ts';
 import type { KnownGames } from './known-games.ts';
 import { Link } from './link.ts';
 import type { PersistentClient } from './persistent.ts';
+import { textOf, Transcript } from './transcript.ts';
 import { type BotContext, nameOf, resign, takeTurn, type Turn, WITHHELD } from './turn.ts';
-import type { ActionOf, Pov } from './types.ts';
+import type { ActionOf, Pov, Tail } from './types.ts';
 import { byUrgency } from './urgency.ts';
 
 /** Time alone can make room for a game that was left waiting. To reconsider takes no request. */
@@ -22,6 +23,7 @@ export class Rounds<K extends string> {
   private readonly busy = new Set<string>();
   /** How often each game has been acted in since its count of turns last changed. */
   private readonly streaks = new Map<string, { turns: number; actions: number }>();
+  private readonly transcripts = new Map<string, Transcript>();
   private wake = (): void => undefined;
 
   constructor(
@@ -37,6 +39,7 @@ export class Rounds<K extends string> {
       report,
       act: (game, action) => this.link.act(game, action),
       choose: (turn) => this.choose(turn),
+      transcriptOf: (id) => this.transcripts.get(id),
     };
   }
 
@@ -82,7 +85,7 @@ export class Rounds<K extends string> {
     this.busy.add(id);
     const tail = await (actions < MOST_ACTIONS_IN_A_TURN
       ? takeTurn(this.context, turn)
-      : resign(this.context, turn, `${actions} actions in a row did not move the game on`));
+      : this.giveUp(turn, `${actions} actions in a row did not move the game on`));
     if (this.known.isPlaying(id)) {
       if (tail) this.streaks.set(id, { turns, actions: actions + 1 });
       else await this.link.refresh(id);
@@ -91,8 +94,13 @@ export class Rounds<K extends string> {
     this.wake();
   }
 
+  private giveUp(turn: Turn<K>, why: string): Promise<Tail | null> {
+    this.transcriptOf(turn.id).attach('crash', `Resigned, because ${why}.`);
+    return resign(this.context, turn, why);
+  }
+
   private async choose(turn: Turn<K>): Promise<ActionOf<K> | typeof WITHHELD> {
-    const [action, fate] = await this.agenda.ask(turn, () => this.bot.choose(turn));
+    const [action, fate] = await this.agenda.ask(turn, () => this.askBot(turn));
     if (fate === 'too-slow') {
       const why = 'at this pace it would be lost on time';
       this.context.report(`${nameOf(this.context, turn)}: left unplayed, because ${why}.`);
@@ -100,12 +108,35 @@ export class Rounds<K extends string> {
     return fate === 'send' ? action : WITHHELD;
   }
 
+  private async askBot(turn: Turn<K>): Promise<ActionOf<K>> {
+    const transcript = this.transcriptOf(turn.id);
+    if (this.known.isPlaying(turn.id)) this.transcripts.set(turn.id, transcript);
+    const began = performance.now();
+    const action = await transcript.listenTo(() => this.bot.choose(turn, transcript.log));
+    const seconds = ((performance.now() - began) / 1000).toFixed(2);
+    transcript.log(`Turn ${turn.turns + 1}: chose ${textOf(action)} in ${seconds} s`);
+    return action;
+  }
+
+  private transcriptOf(id: string): Transcript {
+    return this.transcripts.get(id) ?? new Transcript(this.client.transport, id);
+  }
+
   private end(id: string, game: Pov<K> | null): void {
+    if (game && isLostOnTime(game)) this.transcriptOf(id).attach('timeout', 'The clock ran out.');
+    this.transcripts.delete(id);
     this.agenda.forget(id);
     this.streaks.delete(id);
     this.wake();
     if (game) Promise.resolve(game).then(this.bot.ended).catch(this.fail);
   }
+}
+
+/** Others may play on, so the game's own result does not tell. */
+function isLostOnTime(game: Pick<Pov, 'seat' | 'outcomes' | 'clock'>): boolean {
+  const { seat, outcomes, clock } = game;
+  if (seat === null || !clock || outcomes[seat] !== 'lost') return false;
+  return (clock.allowance[seat] ?? clock.remaining[seat]) === 0;
 }
 
 /** Not a timer, which takes a millisecond in Node and a second or more in a background tab. */

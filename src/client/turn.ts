@@ -1,6 +1,8 @@
 import type { KindName } from './built-in.ts';
 import { isProblem, Problem } from '../protocol/problem.ts';
+import type { FailureReason } from '../protocol/report.ts';
 import type { PersistentClient } from './persistent.ts';
+import { textOf, type Transcript } from './transcript.ts';
 import type { ActionOf, Pov, Tail } from './types.ts';
 
 /** A game that awaits the bot. `error` says why its last answer in this position was refused. */
@@ -16,6 +18,8 @@ export interface BotContext<K extends string> {
   act: (game: Pick<Pov, 'id' | 'turns'>, action: ActionOf<string>) => Promise<Tail>;
   choose: (turn: Turn<K>) => Promise<ActionOf<K> | typeof WITHHELD>;
   report: (message: string) => void;
+  /** Gives none for a game that has ended. */
+  transcriptOf: (gameId: string) => Transcript | undefined;
 }
 
 const TRIES = 4;
@@ -37,6 +41,9 @@ export async function takeTurn<K extends string>(
     let fault: string;
     const [answer] = await Promise.allSettled([choose({ ...turn, error })]);
     if (answer.status === 'rejected') {
+      // A program that is being stopped has not failed.
+      client.stopped.throwIfAborted();
+      attachFailure(context.transcriptOf(turn.id), answer.reason);
       await client.pause(PAUSE_AFTER_FAILURE_MS);
       fault = describeFailure(answer.reason);
     } else {
@@ -49,6 +56,7 @@ export async function takeTurn<K extends string>(
     // Placing takes no turn, so only the cursor shows that an answer was for an older position.
     const hasMoved = await hasMovedOn(client, turn);
     if (!hasMoved || answer.status === 'rejected') {
+      if (answer.status === 'fulfilled') context.transcriptOf(turn.id)?.attach('refusal', fault);
       report(
         `${nameOf(context, turn)}, try ${tries} of ${TRIES}: ${fault}${position(turn, tries)}`,
       );
@@ -109,9 +117,21 @@ function position({ seat, view }: { seat: number; view: object }, tries: number)
 
 /** An error's stack finds the bug in a bot's own code. */
 function describeFailure(reason: unknown): string {
-  if (reason instanceof NoAnswer) return reason.message;
-  return reason instanceof Error ? (reason.stack ?? reason.message) : String(reason);
+  return reason instanceof NoAnswer ? reason.message : textOf(reason);
+}
+
+function attachFailure(transcript: Transcript | undefined, error: unknown): void {
+  if (error instanceof NoAnswer) return transcript?.attach(error.reason, error.message);
+  transcript?.log(textOf(error));
+  transcript?.attach('crash', error instanceof Error ? String(error) : textOf(error));
 }
 
 /** A failure of a program outside this one, of which our stack would tell nothing. */
-export class NoAnswer extends Error {}
+export class NoAnswer extends Error {
+  constructor(
+    message: string,
+    readonly reason: FailureReason = 'crash',
+  ) {
+    super(message);
+  }
+}

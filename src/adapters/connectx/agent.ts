@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { causeOf } from '../../client/persistent.ts';
+import type { Log } from '../../client/transcript.ts';
 import { NoAnswer, type Turn } from '../../client/turn.ts';
 import { LINE } from '../../kinds/connect-four/standard.ts';
 import { widthOf } from '../../kinds/connect-four/state.ts';
@@ -48,9 +49,9 @@ export class ConnectX implements Brain {
     return new ConnectX(url, giveUp, timeoutSeconds);
   }
 
-  async choose(turn: Turn): Promise<Action> {
+  async choose(turn: Turn, log: Log): Promise<Action> {
     if (turn.kind !== 'connect-four') throw new NoAnswer('A ConnectX agent plays only Connect 4.');
-    return this.questions.run('', () => this.ask(turn));
+    return this.questions.run('', () => this.ask(turn, log));
   }
 
   close(): Promise<void> {
@@ -59,7 +60,7 @@ export class ConnectX implements Brain {
     return Promise.resolve();
   }
 
-  private async ask(turn: Turn<'connect-four'>): Promise<Action> {
+  private async ask(turn: Turn<'connect-four'>, log: Log): Promise<Action> {
     if (turn.id !== this.gameId) await this.unload(turn);
     const answer = await this.post(this.url, requestFor(turn));
     const { action, error } = fieldsOf(answer);
@@ -68,6 +69,7 @@ export class ConnectX implements Brain {
       this.hasAnswered = true;
       return { type: 'drop', column: action + 1 };
     }
+    log(answer);
     const unloaded = this.hasAnswered ? null : whyNotLoaded(this.url, action, error);
     if (unloaded) this.giveUp(new Error(`The ConnectX server cannot load the agent: ${unloaded}`));
     const wanted = `{"action": 0 to ${columns - 1}}`;
@@ -99,7 +101,8 @@ export class ConnectX implements Brain {
       return await response.text();
     } catch (error) {
       const late = `The agent gave no answer in ${this.timeoutSeconds} s (see --timeout).`;
-      throw new NoAnswer(asking.signal.aborted ? late : unreachable(this.url, error));
+      if (asking.signal.aborted) throw new NoAnswer(late, 'timeout');
+      throw new NoAnswer(unreachable(this.url, error));
     } finally {
       clearTimeout(timer);
     }
