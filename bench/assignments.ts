@@ -19,6 +19,7 @@ import { playBeside } from './support/play-beside.ts';
 import { conclude, median, percentile } from './support/report.ts';
 import { scratchSqlite } from './support/scratch.ts';
 import { newPlayers, startParlour } from './support/server.ts';
+import { cpuSeconds } from './support/usage.ts';
 
 const TARGET_SECONDS = 300;
 const TARGET_MOVE_MS = 100;
@@ -72,7 +73,7 @@ async function watchGradebook(teacher: Client, id: string, over: AbortSignal): P
 const { place, flags } = scratchSqlite();
 const tokens = await newPlayers(flags, FIRST_STUDENT + bots);
 const classId = await makeClass(place);
-const { url: server } = await startParlour(flags);
+const { url: server, pid } = await startParlour(flags);
 const teacher = new Client({ server, token: itemAt(tokens, 0) });
 const students = tokens.slice(FIRST_STUDENT).map((token) => new Client({ server, token }));
 
@@ -102,9 +103,10 @@ const playing = students.map((student, seed) => {
 const stopPair = await playBeside(server, tokens.slice(2, FIRST_STUDENT));
 const watching = watchGradebook(teacher, id, signal);
 
-const start = performance.now();
+const [start, cpuAtStart] = [performance.now(), cpuSeconds([pid])];
 const attempts = await Promise.all(students.map((student) => sit(student, id)));
 const seconds = (performance.now() - start) / 1000;
+const cpu = cpuSeconds([pid]) - cpuAtStart;
 over.abort();
 const times = await stopPair();
 await Promise.all([...playing, watching]);
@@ -117,6 +119,7 @@ console.log(
 console.log(
   `The people made ${times.length} moves, with a median of ${median(times).toFixed(1)} ms`,
 );
+console.log(`The server used ${cpu.toFixed(1)} s of CPU`);
 conclude([
   { name: 'Games played to their end', value: played.length, atLeast: bots * games },
   { name: 'Seconds', value: seconds, atMost: TARGET_SECONDS },

@@ -1,7 +1,7 @@
 import { isComputer } from '../accounts/usernames.ts';
 import { type Level, levels } from '../engine/computer.ts';
 import type { Seat, Tagged } from '../engine/rules.ts';
-import { computerOf } from '../play/computer-of.ts';
+import { computerAt, computerOf } from '../play/computer-of.ts';
 import type { Game } from '../play/game.ts';
 import type { Games } from '../play/games.ts';
 import type { Kinds } from '../play/kinds.ts';
@@ -45,7 +45,7 @@ export class ComputerPlayer {
     this.threads = moveThreads(kinds, report);
     this.jobs = new Jobs(report);
     for (const level of levels) {
-      database.notices.listen('news', userAt(level).id, (notice, fromThisNode) => {
+      database.notices.listen('news', computerAt(level).id, (notice, fromThisNode) => {
         if (notice?.topic !== 'news') return;
         const { gameId, about, yourTurn } = notice.news;
         if (yourTurn && fromThisNode) this.schedule(gameId);
@@ -63,7 +63,7 @@ export class ComputerPlayer {
     for (const level of levels) {
       for await (const { id, kind, revision, awaited } of unfinishedSeatsOf(
         sql,
-        userAt(level).id,
+        computerAt(level).id,
       )) {
         swept++;
         if (!awaited || !this.kinds.find(kind)) continue;
@@ -153,19 +153,14 @@ export class ComputerPlayer {
   }
 }
 
-function userAt(level: Level): User {
-  const name = `computer-${level}`;
-  return { id: name, username: name, bot: true, role: 'member' };
-}
-
 /** One level may hold several seats of a game. */
 function playerIn({ seat, level }: ComputerSeat): User & { inSeat: Seat } {
-  return { ...userAt(level), inSeat: seat };
+  return { ...computerAt(level), inSeat: seat };
 }
 
 function awaitedComputers(seats: TakenSeat[]): ComputerSeat[] {
   return seats.flatMap(({ seat, userId, awaited }) => {
-    const level = levels.find((each) => userAt(each).id === userId);
+    const level = levels.find((each) => computerAt(each).id === userId);
     return awaited && level ? [{ seat, level }] : [];
   });
 }

@@ -16,7 +16,7 @@ import {
 import { pairingsCsv, standingsCsv } from '../../tournaments/csv.ts';
 import { rollCall } from '../../tournaments/roll-call.ts';
 import { userOf } from '../callers.ts';
-import { streamed } from '../fair-requests.ts';
+import { CsvFile, sendCsv } from '../csv-download.ts';
 import { type App, waitOptions } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 
@@ -197,22 +197,16 @@ function downloadRoutes(app: App, { results }: Parlour): void {
     pairings: ({ id }) => pairingsCsv(results.everyPairing(id)),
   };
   for (const [name, write] of Object.entries(files)) {
-    const file = { description: 'A CSV file', content: { 'text/csv': { schema: Type.Unknown() } } };
     const summary = `The ${name}, for a spreadsheet`;
     app.get(
       `/tournaments/:id/${name}.csv`,
       {
         config: { guests: 'tournament' },
-        schema: { ...aboutOne, operationId: `${name}Csv`, summary, response: { 200: file } },
+        schema: { ...aboutOne, operationId: `${name}Csv`, summary, response: { 200: CsvFile } },
       },
       async (request, reply) => {
         const tournament = await results.tournament(request.params.id);
-        const words = tournament.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-        const filename = encodeURIComponent(`${[...words, name].join('-')}.csv`);
-        return reply
-          .type('text/csv; charset=utf-8')
-          .header('content-disposition', `attachment; filename*=UTF-8''${filename}`)
-          .send(streamed(request, write(tournament)));
+        return sendCsv(reply, tournament.name, name, write(tournament));
       },
     );
   }

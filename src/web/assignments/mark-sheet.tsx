@@ -68,12 +68,8 @@ function Row({ assignment, student, mayGrant }: RowProps): JSX.Element {
       ))}
       <td class="words">
         {attempts.map(({ id, number, mark }) => (
-          <a
-            class="attempt-link"
-            href={`/attempts/${id}`}
-            aria-label={`Attempt ${number}: ${mark}`}
-          >
-            {mark}
+          <a class="attempt-link" href={`/attempts/${id}`}>
+            {`No. ${number}: ${mark}`}
           </a>
         ))}
         {active && <small>{statusText(active, assignment.games)}</small>}

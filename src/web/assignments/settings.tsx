@@ -11,10 +11,10 @@ export function Settings(props: { assignment: Assignment; typed?: Fields }): JSX
   const { assignment, typed } = props;
   const action = `/assignments/${assignment.id}`;
   return (
-    <section class="card assignment-form" aria-label="Settings">
+    <section class="card" aria-label="Settings">
       <details open={typed !== undefined}>
         <summary>Change the name, deadline or attempts</summary>
-        <PostForm class="stack" action={action}>
+        <PostForm class="stack assignment-form" action={action}>
           <NameField value={typed?.name ?? assignment.name} />
           <DeadlineField initial={typed ? timeIn(typed) : Date.parse(assignment.deadline)} />
           <AttemptsField value={typed?.attempts ?? String(assignment.attempts)} />

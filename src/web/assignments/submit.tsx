@@ -43,8 +43,8 @@ export function Submit({ marks, own, kind }: SubmitProps): JSX.Element {
       {!own.connected && (
         <ol class="assignment-steps">
           <li>
-            <a href="/account#tokens">Make a token</a>. It comes with any starter bot, and the
-            command that runs it.
+            <a href="/account#tokens">Make a token</a>, or use the one on your login slip. A new
+            token is shown with the starter bots and their commands.
           </li>
           <li>
             {`Run your ${kind.title} program with that token. `}

@@ -5,13 +5,13 @@ import { counted, listed } from '../wording.ts';
 
 export const FORMULA = 'Mark = 100 × (wins + ½ × draws) ÷ games. The best attempt counts.';
 
-/** Such as "Connect 4 · 20 games against easy and hard · 1 min". */
+/** Such as "Connect 4 · 20 games against easy and hard · 1 min a game". */
 export function termsText(assignment: Assignment, kinds: KindInfo[]): string {
   const { kind, options, levels, games, clock } = assignment;
   const against = levels.length > 0 ? ` against ${listed(levels)}` : '';
   const unusual = unusualOptions(findKind(kinds, kind), options);
   const parts = [titleOf(kinds, kind), ...unusual, counted(games, 'game') + against];
-  return [...parts, clockText(clock)].join(' · ');
+  return [...parts, `${clockText(clock)} a game`].join(' · ');
 }
 
 export function markText(mark: number | null): string {
