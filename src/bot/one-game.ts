@@ -10,6 +10,7 @@ const MARGIN_MS = 10_000;
 /** Keeps to one game until its part there ends, for an agent whose memory holds no more. */
 export class OneGame {
   private currentId = '';
+  private isInAttempt = false;
   private askedAt = 0;
 
   constructor(private readonly known: KnownGames<string>) {}
@@ -17,10 +18,13 @@ export class OneGame {
   /** Whether to ask about this game now. If so, it is the current one. */
   take(turn: Turn<string>): boolean {
     if (this.currentId !== turn.id && this.known.isPlaying(this.currentId)) {
+      // Anyone can enter a student in a tournament, whose games must not spoil an attempt.
+      if (this.isInAttempt) return false;
       const isSilent = performance.now() - this.askedAt > LONGEST_SILENCE_MS;
       if (!isSilent && canWait(turn)) return false;
     }
     this.currentId = turn.id;
+    this.isInAttempt = turn.attemptId !== null;
     this.askedAt = performance.now();
     return true;
   }

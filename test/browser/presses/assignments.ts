@@ -23,7 +23,7 @@ export const rows: Record<string, Row> = {
     },
   },
   'Submit an attempt': {
-    form: '/assignments/:id submit',
+    form: '/assignments/:id',
     async prepare(scene) {
       await open(scene, 'student');
       await scene.ada.turns();
@@ -46,7 +46,7 @@ export const rows: Record<string, Row> = {
     },
   },
   'Grant another attempt': {
-    form: '/assignments/:id grant',
+    form: '/assignments/:id',
     async prepare(scene) {
       const { look } = await open(scene, 'teacher');
       const left = async () => (await look()).students[0].attemptsLeft;
@@ -58,7 +58,7 @@ export const rows: Record<string, Row> = {
     },
   },
   'Change an assignment': {
-    form: '/assignments/:id change',
+    form: '/assignments/:id',
     async prepare(scene) {
       const { look } = await open(scene, 'teacher');
       await scene.page.getByText('Change the name').click();
@@ -68,7 +68,7 @@ export const rows: Record<string, Row> = {
     },
   },
   'Delete an assignment': {
-    form: '/assignments/:id delete',
+    form: '/assignments/:id',
     async prepare(scene) {
       await open(scene, 'teacher');
       await scene.page.getByText('Delete the assignment').click();
