@@ -1,17 +1,9 @@
 import type { Seat, Tagged } from '../engine/rules.ts';
 import type { AppendRow, Sql } from './driver.ts';
-import { clockColumns, type GameRecord, toBits } from './game-record.ts';
+import { type Change, clockColumns, type GameRecord, toBits } from './game-record.ts';
 import { prepared } from './prepared.ts';
 
 const KEYS_LAST_MS = 24 * 60 * 60 * 1000;
-
-/** Events that were appended together, and the seat's idempotency key if their action had one. */
-export interface Change {
-  at: number;
-  events: Tagged[];
-  seat: Seat | null;
-  key: string | null;
-}
 
 /** An accepted action that had a key. Its answer lies between two of its seat's cursors. */
 export interface Receipt {

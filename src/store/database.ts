@@ -77,7 +77,9 @@ export class Database {
   async close(): Promise<void> {
     const queues = Object.values(this.queues);
     // One write may lead to the next, in another queue.
-    while (queues.some(({ drained }) => drained)) for (const queue of queues) await queue.drained;
+    while (queues.some(({ drained }) => drained !== null)) {
+      for (const queue of queues) await queue.drained;
+    }
     await this.driver.close();
   }
 

@@ -1,7 +1,7 @@
 import type { Insertable, Selectable } from 'kysely';
 import { type Clock, deadlineOf } from '../engine/clock.ts';
 import { sum } from '../engine/lists.ts';
-import type { Outcome, Result, Seat } from '../engine/rules.ts';
+import type { Outcome, Result, Seat, Tagged } from '../engine/rules.ts';
 import type { Status } from '../protocol/game.ts';
 import type { Tables } from './schema/index.ts';
 
@@ -53,6 +53,14 @@ export interface GameRecord {
   nextGameId: string | null;
   /** Whether an admin has taken its win out of the Top 10s. */
   scoreVoided?: boolean;
+}
+
+/** Events that were appended together, and the seat's idempotency key if their action had one. */
+export interface Change {
+  at: number;
+  events: Tagged[];
+  seat: Seat | null;
+  key: string | null;
 }
 
 /** A game that the database has yet to number. */

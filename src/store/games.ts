@@ -1,9 +1,9 @@
 import type { Compilable, Selectable } from 'kysely';
 import type { Seat } from '../engine/rules.ts';
-import type { Change } from './changes.ts';
 import type { Transaction } from './database.ts';
 import type { Sql } from './driver.ts';
 import {
+  type Change,
   fromRow,
   type GameRecord,
   milestoneColumns,

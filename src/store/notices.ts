@@ -1,7 +1,6 @@
 import { type Static, Type } from 'typebox';
 import { News } from '../protocol/live.ts';
-import type { Change } from './changes.ts';
-import type { GameRecord } from './game-record.ts';
+import type { Change, GameRecord } from './game-record.ts';
 
 const key = Type.String();
 const count = Type.Integer({ minimum: 0, maximum: Number.MAX_SAFE_INTEGER });
