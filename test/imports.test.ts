@@ -29,8 +29,8 @@ test('src has no import circle, not even of types', () => {
 });
 
 test('a circle would be noticed', () => {
-  const [driver, schema] = [join('src/store/driver.ts'), join('src/store/schema/index.ts')];
-  expect(circlesAmong([driver], (file) => (file === schema ? [driver] : importsOf(file)))).toEqual([
-    `${driver} > ${schema} > ${driver}`,
-  ]);
+  const [driver, notices] = [join('src/store/driver.ts'), join('src/store/notices.ts')];
+  expect(circlesAmong([driver], (file) => (file === notices ? [driver] : importsOf(file)))).toEqual(
+    [`${driver} > ${notices} > ${driver}`],
+  );
 });
