@@ -1,6 +1,5 @@
 import { type Static, Type } from 'typebox';
 import { AnyKind, nullable, strict, Timestamp } from './common.ts';
-import { TimeControl } from './game.ts';
 
 export const CodeSort = Type.Enum(['game', 'tournament', 'class']);
 export type CodeSort = Static<typeof CodeSort>;
@@ -18,7 +17,7 @@ export const Invitation = Type.Object({
   host: nullable(Type.String()),
   name: nullable(Type.String({ description: "A tournament's" })),
   kind: AnyKind,
-  clock: nullable(TimeControl),
+  clock: nullable(Type.Object({ seconds: Type.Integer(), increment: Type.Integer() })),
   rated: Type.Boolean(),
   admitsGuests: Type.Boolean({ description: 'Whether a name is enough to join' }),
   hasJoined: Type.Boolean({ description: 'Whether the caller is in it already' }),
