@@ -53,7 +53,7 @@ export const Assignment = Type.Object({
   levels: Type.Array(Level),
   gamesPerSeat: Type.Integer(),
   games: Type.Integer({ description: 'In one attempt' }),
-  clock: TimeControl,
+  clock: Type.Object({ seconds: Type.Integer(), increment: Type.Integer() }),
   deadline: Timestamp,
   attempts: Type.Integer({ description: 'For each student' }),
 });
