@@ -58,3 +58,14 @@ test.each([
   await parlour.referee.flagOverdueGames();
   expect((await parlour.ledger.read(TIMED_GAME)).record.result).toEqual(result);
 });
+
+test('a user of 0.1.0 who has played counts as seen, even with no session left', async () => {
+  const { parlour } = await upgradeAfter(
+    'delete from credentials',
+    'update games set created_at = 1000',
+    "insert into users (id, username, folded, password_hash, bot) values ('new', 'new', 'new', '', false)",
+  );
+  const found = await parlour.activity.of([ADA, 'new']);
+  expect(found.get(ADA).lastSeen).toBe('1970-01-01T00:00:01.000Z');
+  expect(found.get('new').lastSeen).toBeNull();
+});
