@@ -74,7 +74,10 @@ export class Rounds<K extends string> {
       this.takeUp(turn).catch(this.fail);
       // An answer that is ready is timed before the next question is asked.
       await nextTask();
-      if (client.stopped.aborted || performance.now() >= roundEnds) return this.wake();
+      if (client.stopped.aborted || performance.now() >= roundEnds) {
+        this.wake();
+        return;
+      }
     }
   }
 

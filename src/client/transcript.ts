@@ -27,7 +27,8 @@ export class Transcript {
 
   /** Logs what is printed until `work` returns. Nothing else can run meanwhile, so it is all its own. */
   listenTo<T>(work: () => T): T {
-    const printers = PRINTERS.map((name) => ({ name, print: console[name] }));
+    const methods: Record<(typeof PRINTERS)[number], (...values: unknown[]) => void> = console;
+    const printers = PRINTERS.map((name) => ({ name, print: methods[name] }));
     for (const { name, print } of printers) {
       console[name] = (...values: unknown[]) => {
         this.log(values.map(textOf).join(' '));
@@ -60,8 +61,9 @@ export class Transcript {
 /** Never throws, as `JSON.stringify` does on a circle. */
 export function textOf(value: unknown): string {
   if (value instanceof Error) return value.stack ?? value.message;
+  const write = typeof value === 'object' ? JSON.stringify : String;
   try {
-    return typeof value === 'object' ? JSON.stringify(value) : String(value);
+    return write(value);
   } catch {
     return '[object]';
   }
