@@ -10,7 +10,7 @@ const REMEMBERED = 30;
 /** A first turn may come from a book, so a bot is not taken for quick until it has had later ones. */
 const ENOUGH_LATER_TURNS = 10;
 const ASSUMED_MS = 250;
-/** What its requests cost a move, at the rate that the server allows. */
+/** What a move costs at half the rate that the server allows, which leaves room for other requests. */
 const LEAST_MS = 10;
 
 /**

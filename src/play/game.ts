@@ -134,10 +134,12 @@ export function describePov(
 ): Protocol.Pov {
   const seat = viewerOf(record, player);
   const view = history.view(seat);
-  const pov = { ...describe(record, kind, playTime), seat, view, cursor: history.cursor(seat) };
-  if (!kind.legalActions) return pov;
+  const cursor = history.cursor(seat);
+  // A bot is sent one of these at every move, and spreading so many fields is slow.
+  const pov: Protocol.Pov = Object.assign(describe(record, kind, playTime), { seat, view, cursor });
   const isAwaited = seat !== null && record.awaiting.includes(seat);
-  return { ...pov, legalActions: isAwaited ? kind.legalActions(view, seat) : [] };
+  if (kind.legalActions) pov.legalActions = isAwaited ? kind.legalActions(view, seat) : [];
+  return pov;
 }
 
 export function creatorOf({ seats, creatorId }: GameRecord): Player | null {

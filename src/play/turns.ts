@@ -83,13 +83,15 @@ export class Turns {
     waitOptions: WaitOptions,
   ): Promise<Acted & FirstTurns> {
     return this.following(id, player, async (read) => {
-      const tail = await act();
+      const { events, cursor } = await act();
       waitOptions.slot?.leave();
       await waitOptions.slot?.enter();
       const look = async (): Promise<Acted & FirstTurns> => {
-        const [game, page] = [await read(), await this.firstPage(player, filter)];
+        const game = await read();
+        const { games, unread } = await this.firstPage(player, filter);
         const isOver = !game || partOf(game.record, player) === 'over';
-        return { ...tail, ...page, game: isOver ? await this.povOf(game, player) : undefined };
+        const ended = isOver ? await this.povOf(game, player) : undefined;
+        return { events, cursor, game: ended, games, unread };
       };
       const isReady = (found: Acted & FirstTurns): boolean =>
         found.game !== undefined || hasAny(found);
