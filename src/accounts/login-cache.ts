@@ -47,9 +47,8 @@ export class LoginCache {
 
   private drop(notice: Notice | null): void {
     this.drops += 1;
-    if (!notice) return this.holders.clear();
     for (const [secretHash, { id }] of [...this.holders]) {
-      if (id === notice.key) this.holders.delete(secretHash);
+      if (!notice || id === notice.key) this.holders.delete(secretHash);
     }
   }
 }

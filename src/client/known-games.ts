@@ -70,7 +70,10 @@ export class KnownGames<K extends string> {
   /** Takes in a frame's game. The socket sends them in order, and sends again when they change. */
   notePushed(game: Pov<K>, connectedAt: number): void {
     const { id, seat, cursor, result, outcomes, awaiting } = game;
-    if (seat === null || result || outcomes[seat]) return this.end(id, game);
+    if (seat === null || result || outcomes[seat]) {
+      this.end(id, game);
+      return;
+    }
     const known = this.playing.get(id)?.cursor ?? Infinity;
     if (cursor < known && this.hasHeardOf(id, connectedAt)) return;
     this.over.delete(id);

@@ -40,10 +40,13 @@ export class Socket<Frame> {
     wire.addEventListener('message', ({ data }) => {
       if (this.isClosed) return;
       this.silentPulses = 0;
-      const frame = parseFrame<Frame>(String(data));
-      if (frame === null) return this.close();
-      this.settleOpened(true);
-      receive(frame);
+      try {
+        receive(parseOwnJson<Frame>(String(data)));
+        this.settleOpened(true);
+      } catch {
+        // Parlour cannot have sent that.
+        this.close();
+      }
     });
     wire.addEventListener('error', () => this.close());
     wire.addEventListener('close', () => this.close());
@@ -81,14 +84,5 @@ export class Socket<Frame> {
     this.silentPulses += 1;
     if (this.silentPulses === DEAD_AFTER) this.close();
     else if (this.silentPulses === PING_AFTER && this.mayPing) this.send({ type: 'ping' });
-  }
-}
-
-/** `null` for what Parlour cannot have sent. */
-function parseFrame<Frame>(text: string): Frame | null {
-  try {
-    return parseOwnJson<Frame | null>(text);
-  } catch {
-    return null;
   }
 }

@@ -27,7 +27,10 @@ export class AwaitedGames {
     private readonly games: Games,
   ) {
     notices.listen('news', ANY_KEY, (notice) => {
-      if (notice?.topic !== 'news') return this.shelves.clear();
+      if (notice?.topic !== 'news') {
+        this.shelves.clear();
+        return;
+      }
       const { revision, news } = notice;
       for (const { entries } of this.shelves.peek(notice.key)?.values() ?? []) {
         // Another node's notice can overtake this node's own.

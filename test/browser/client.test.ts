@@ -10,7 +10,9 @@ test('play runs in a page on the session cookie, with timers that never fire', a
   const bundle = { bundle: true, write: false, globalName: 'parlour' } as const;
   const [client] = buildSync({ entryPoints: ['src/client/index.ts'], ...bundle }).outputFiles;
   const sent: string[] = [];
-  page.on('websocket', (socket) => socket.on('framesent', (frame) => sent.push(`${frame.payload}`)));
+  page.on('websocket', (socket) =>
+    socket.on('framesent', (frame) => sent.push(`${frame.payload}`)),
+  );
 
   // A background tab may hold its timers back for a minute.
   const ended = page.evaluate(`((setTimeout) => {

@@ -15,7 +15,10 @@ export function serveMessages(line: Line, id: string, mailbox: Mailbox, parlour:
   let isListening = false;
   line.onFrame((input) => {
     const frame = parseFrame(input);
-    if (frame.type === 'ping') return line.send({ type: 'pong' });
+    if (frame.type === 'ping') {
+      line.send({ type: 'pong' });
+      return;
+    }
     if (isListening) throw malformed('This socket is listening already');
     isListening = true;
     sendMessages(line, id, frame.after, mailbox, parlour).catch((error: unknown) =>

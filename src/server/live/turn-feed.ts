@@ -60,9 +60,9 @@ export class TurnFeed {
 
   /** Only a frame that has more behind it is waited for. */
   private send(frame: ServerFrame, carryOn: () => void): void {
-    if (this.due.size > 0) return this.line.write(JSON.stringify(frame), carryOn);
-    this.line.send(frame);
-    carryOn();
+    const isLast = this.due.size === 0;
+    this.line.write(JSON.stringify(frame), isLast ? undefined : carryOn);
+    if (isLast) carryOn();
   }
 
   private async nextFrame(): Promise<ServerFrame | null> {
