@@ -1,4 +1,5 @@
 import { sql as raw } from 'kysely';
+import { studentsOf } from './classes.ts';
 import type { Sql } from './driver.ts';
 import { sqliteDriver } from './sqlite.ts';
 import { snapshot } from './sqlite-file.ts';
@@ -20,6 +21,7 @@ export async function writeRedactedCopy(task: RedactedCopy): Promise<void> {
     await driver.sql.transaction().execute(async (sql) => {
       await dropSecretGames(sql, task.openKinds);
       await dropStudentsDetails(sql, task.readerId);
+      await dropOthersProjects(sql, task.readerId);
       for (const table of ['join_codes', 'code_addresses', 'slips', 'form_posts'] as const) {
         await sql.deleteFrom(table).execute();
       }
@@ -60,4 +62,12 @@ async function dropStudentsDetails(sql: Sql, readerId: string): Promise<void> {
     .execute();
   await sql.deleteFrom('imported_users').execute();
   await sql.deleteFrom('failure_reports').execute();
+}
+
+async function dropOthersProjects(sql: Sql, readerId: string): Promise<void> {
+  await sql
+    .deleteFrom('projects')
+    .where('user_id', '!=', readerId)
+    .where('user_id', 'not in', studentsOf(sql, readerId))
+    .execute();
 }

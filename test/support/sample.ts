@@ -40,6 +40,9 @@ export async function liveIn(server: TestServer) {
   await ada.act(hunt.id, { type: 'resign' });
   await ada.review(hunt.id, { wait: 30 });
 
+  const workspace = { blocks: { blocks: [{ type: 'text', fields: { TEXT: 'Møre' } }] } };
+  await ada.call('POST', ['projects'], { body: { name: 'Bøt', kind: 'battleship', workspace } });
+
   const tournaments = new TournamentClient(ada);
   const { id } = await tournaments.create(tournamentTerms);
   await tournaments.add(id, ['ada', 'Bøb']);

@@ -11,6 +11,7 @@ import { Invitation, JoinCode } from '../../protocol/join.ts';
 import type { JsonSchema } from '../../protocol/json-schema.ts';
 import { parseOwnJson } from '../../protocol/json.ts';
 import { KindDescription } from '../../protocol/kind.ts';
+import { Project, ProjectContent, ProjectSave, ProjectSummary } from '../../protocol/project.ts';
 import { NewReport, Report } from '../../protocol/report.ts';
 import { Review } from '../../protocol/review.ts';
 import * as tournament from '../../protocol/tournament.ts';
@@ -53,6 +54,10 @@ const named: Record<string, TSchema> = {
   Slip,
   NewReport,
   Report,
+  Project,
+  ProjectContent,
+  ProjectSave,
+  ProjectSummary,
   NewTournament: tournament.NewTournament,
   NewEntrants: tournament.NewEntrants,
   Tournament: tournament.Tournament,

@@ -17,6 +17,7 @@ import { addOutcomes } from './outcomes.ts';
 import { addOwedResignations } from './owed-resignations.ts';
 import { countPlayTime } from './play-time.ts';
 import { addProgramSeats } from './program-seats.ts';
+import { addProjects } from './projects.ts';
 import { dateRatings } from './rating-ages.ts';
 import { addRoles } from './roles.ts';
 import { upgradeTournaments } from './tournaments.ts';
@@ -45,6 +46,7 @@ const steps: ((sql: Sql, driver: Driver) => Promise<void>)[] = [
   addAssignments,
   addActivity,
   addFailureReports,
+  addProjects,
 ];
 
 export async function upgradeToFormat2(sql: Sql, driver: Driver): Promise<void> {

@@ -6,6 +6,7 @@ import type { ClassTables } from './classes.ts';
 import type { FormPostTables } from './form-posts.ts';
 import type { GameTables } from './games.ts';
 import type { JoinCodeTables } from './join-codes.ts';
+import type { ProjectTables } from './projects.ts';
 import type { RankingTables } from './ranking.ts';
 import type { ReportTables } from './reports.ts';
 import type { RoomTables } from './rooms.ts';
@@ -21,6 +22,7 @@ export interface Tables
     AssignmentTables,
     GameTables,
     JoinCodeTables,
+    ProjectTables,
     RankingTables,
     ReportTables,
     TournamentTables,

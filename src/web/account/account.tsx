@@ -88,16 +88,22 @@ export function Account({ user, tokens, now, outcome }: AccountProps): JSX.Eleme
       </Section>
 
       <Section topic="games" title="My games" outcome={outcome}>
-        <p class="muted">Every game of yours, move by move, in one JSON file.</p>
+        <p class="muted">
+          Every game of yours, move by move, in one JSON file. Your projects in blocks come in
+          another.
+        </p>
         <a class="button" href="/api/account/games" download>
           Download my games
+        </a>
+        <a class="button" href="/api/account/projects" download>
+          Download my projects
         </a>
       </Section>
 
       <Section topic="delete" title="Delete account" outcome={outcome}>
         <p class="muted">
-          This cannot be undone. Your unfinished games are resigned, and your opponents keep their
-          games with your name removed.
+          This cannot be undone. Your projects are deleted, your unfinished games are resigned, and
+          your opponents keep their games with your name removed.
         </p>
         <PostForm class="stack" action="/account/delete#delete">
           {/* Not for a password manager to fill in, or one stray click would be enough. */}

@@ -128,8 +128,9 @@ function Backup(): JSX.Element {
     <>
       <p class="muted">
         It leaves out what you may not see: unfinished games of the kinds that have secrets, join
-        codes, slips, failure reports, and the real names and school ids of other teachers'
-        students. The command <code>parlour backup</code> copies everything.
+        codes, slips, failure reports, the real names and school ids of other teachers' students,
+        and projects in blocks that are not yours or your students'. The command{' '}
+        <code>parlour backup</code> copies everything.
       </p>
       <p class="muted">
         To restore it, put it in an empty data folder as <code>parlour.db</code>. Keep it safe: it

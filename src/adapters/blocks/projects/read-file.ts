@@ -1,0 +1,24 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { makeParser } from '../../../protocol/parse.ts';
+import { Problem } from '../../../protocol/problem.ts';
+import { fileTooBig, MOST_FILE_BYTES } from '../../../protocol/project-limits.ts';
+import { ProjectContent } from '../../../protocol/project.ts';
+
+const parseContent = makeParser(ProjectContent, 'it');
+
+export function readProjectFile(file: Uint8Array): ProjectContent {
+  if (file.length > MOST_FILE_BYTES) throw fileTooBig();
+  const text = legacyHookDecode(file, 'utf-8');
+  if (text.trim() === '') throw notAProject('it is empty');
+  if (text.includes('\uFFFD')) throw notAProject('it is not text in UTF-8 or UTF-16');
+  try {
+    return parseContent(JSON.parse(text));
+  } catch (error) {
+    throw notAProject(error instanceof Problem ? error.detail : 'it is cut short, or is not JSON');
+  }
+}
+
+function notAProject(why: string): Problem {
+  const detail = `That file is damaged, or is not a project: ${why}. Choose one that you downloaded from the editor.`;
+  return new Problem(400, 'project-damaged', detail);
+}
