@@ -11,6 +11,7 @@ export const rows: Rows = {
   'GET /api/users/:username/ratings/:kind': ['401 200 200 200'],
   'GET /': ['200 200 200 200'],
   'GET /docs': ['200 200 200 200'],
+  'GET /blocks/snap.xml': ['200 200 200 200'],
   'GET /leaderboard': ['login 200 200 200'],
   'GET /users/:username': ['login 200 200 200'],
 };
