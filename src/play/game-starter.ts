@@ -14,6 +14,7 @@ import { announce } from './announce.ts';
 import { openCall } from './call.ts';
 import { checkComputerCanPlay } from './computer-of.ts';
 import { progressAfter } from './game.ts';
+import { isAgainstOwnHand } from './hand.ts';
 import type { Kinds } from './kinds.ts';
 import { rehearse } from './rehearse.ts';
 import type { RuleGuard } from './rule-guard.ts';
@@ -72,7 +73,10 @@ export class GameStarter {
       options,
       rated: draft.rated ?? false,
       public: draft.public ?? false,
-      listed: !draft.attemptId && draft.seats.some((player) => player?.username),
+      listed:
+        !draft.attemptId &&
+        !isAgainstOwnHand(draft.seats) &&
+        draft.seats.some((player) => player?.username),
       creatorId: draft.creatorId ?? null,
       tournamentId: draft.tournamentId ?? null,
       attemptId: draft.attemptId ?? null,

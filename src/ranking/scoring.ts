@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { LoadedKind } from '../loader/load-kind.ts';
+import { isAgainstOwnHand } from '../play/hand.ts';
 import type { Scoring } from '../protocol/game.ts';
 import { isGuest } from '../protocol/guest-name.ts';
 import type { GameRecord } from '../store/game-record.ts';
@@ -10,7 +11,7 @@ export function scoringOf(
   { options, seats, programs, result, attemptId, scoreVoided }: GameRecord,
   state: unknown,
 ): Scoring | undefined {
-  if (!hasTopTen || attemptId || seats.includes(null)) return undefined;
+  if (!hasTopTen || attemptId || seats.includes(null) || isAgainstOwnHand(seats)) return undefined;
   if (!result || result.winner === null || result.reason === 'aborted') return undefined;
   if (result.reason !== 'play') return result.reason;
   if (scoreVoided) return 'voided';

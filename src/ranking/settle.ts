@@ -1,6 +1,7 @@
 import { itemAt } from '../engine/lists.ts';
 import { otherSeat, type Outcome, type Seat } from '../engine/rules.ts';
 import type { LoadedKind } from '../loader/load-kind.ts';
+import { isAgainstOwnHand } from '../play/hand.ts';
 import type { Transaction } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
 import { lockRatings, type RatingChange, saveRatings } from '../store/ratings.ts';
@@ -74,6 +75,7 @@ export async function unsettle(
 function creditedSeats(kind: LoadedKind, record: GameRecord, state: unknown): Seat[] | null {
   const { result, seats } = record;
   if (!result || result.reason === 'aborted' || seats.includes(null)) return null;
+  if (isAgainstOwnHand(seats)) return null;
   // A student's record is there for all to see, and would give their marks away.
   if (record.attemptId) return null;
   return [...seats.keys()].filter((seat) => tookPart(kind, record, state, seat));
