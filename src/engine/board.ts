@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Cell } from './grid.ts';
 import type { Viewer } from './history.ts';
 import type { CommonEvent, Fold, Outcome, Seat, Status, Tagged } from './rules.ts';
 
@@ -34,6 +35,8 @@ export interface BoardProps<
    * code. The page shows and announces the reason, unless the code is among those `expected`.
    */
   act: (action: Action, expected?: readonly string[]) => Promise<string | null>;
+  /** Given while a program of blocks plays the viewer's seat. Call it in place of `act` on a click. */
+  onCell?: (cell: Cell) => void;
   /** Says something to a screen reader. */
   announce: (sentence: string) => void;
 }

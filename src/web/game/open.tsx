@@ -1,6 +1,5 @@
 import { hydrate, render } from 'preact';
 import { Client } from '../../client/client.ts';
-import type { FullBoard } from '../../engine/board.ts';
 import type { Seen } from '../../engine/history.ts';
 import { isRefusal } from '../live/backoff.ts';
 import { tabLive } from '../live/live.ts';
@@ -11,15 +10,13 @@ import { EventCache } from './event-cache.ts';
 import { followReports } from './failure-reports.tsx';
 import { fingerprintOf } from './fingerprint.ts';
 import { guardBoard, missingBoard } from './guard-board.tsx';
+import { loadBoard } from './load-board.ts';
 import { GamePage, type GameProps } from './page.tsx';
 import { isDrawnByServer } from './placeholder.tsx';
 import { GameSession } from './session.ts';
 
 /** Lets a long game's events come down a slow line. */
 const MS_PER_EVENT = 0.5;
-
-const importBoard: (path: string) => Promise<{ default: FullBoard }> = (path) =>
-  import(/* @vite-ignore */ path);
 
 /** Brings to life the page that the server drew. */
 export async function openGame(island: HTMLElement, props: GameProps): Promise<void> {
@@ -58,15 +55,6 @@ export async function openGame(island: HTMLElement, props: GameProps): Promise<v
   const reports = document.getElementById('reports');
   if (reports) followReports(session, reports);
   session.follow(tabLive());
-}
-
-async function loadBoard(path: string): Promise<FullBoard> {
-  try {
-    return (await importBoard(path)).default;
-  } catch (error) {
-    console.error(error);
-    return missingBoard;
-  }
 }
 
 /** The page carries no events: they come from the copy, and from the server if it lacks any. */

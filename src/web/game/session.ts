@@ -23,7 +23,6 @@ const FULL_PAGE = 1000;
 
 /** One person at one game: all that the page shows of it, and the way to act in it. */
 export class GameSession implements Follower {
-  readonly client = new Client();
   readonly timeline: Timeline;
   readonly outbox: Outbox;
   /** When the summary came, by a timer that setting the computer's clock does not move. */
@@ -46,6 +45,7 @@ export class GameSession implements Follower {
     public summary: Summary,
     events: readonly Seen[],
     readonly username: string,
+    readonly client = new Client(),
   ) {
     this.outbox = new Outbox(this, new StoredActions(gameKey(username, summary.game.id)));
     this.timeline = new Timeline(board, summary.game);
@@ -91,15 +91,19 @@ export class GameSession implements Follower {
     );
   }
 
-  /** In the browser: keeps up with the game, and sends what an earlier page left waiting. */
-  follow(live: Live): void {
+  /** Keeps up with the game until the result is called, and sends what an earlier page left waiting. */
+  follow(live: Live): () => void {
     this.live = live;
-    live.onConnection((connection) => {
+    const stopListening = live.onConnection((connection) => {
       this.connection = connection;
       this.changed();
     });
     live.follow(this.summary.game.id, this);
     this.outbox.resume();
+    return () => {
+      stopListening();
+      live.unfollow(this.summary.game.id);
+    };
   }
 
   checkLine(): void {

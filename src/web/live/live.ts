@@ -37,7 +37,7 @@ export class Live {
   private readonly client = new Client();
   private readonly followers = new Map<string, Follower>();
   private readonly newsListeners: ((news: News | null) => void)[] = [];
-  private readonly connectionListeners: ((connection: Connection) => void)[] = [];
+  private readonly connectionListeners = new Set<(connection: Connection) => void>();
   private polls: AbortController | null = null;
   /** Runs from a check until the server is heard from. */
   private doubt?: ReturnType<typeof setTimeout>;
@@ -61,6 +61,12 @@ export class Live {
     this.start(gameId, follower);
   }
 
+  unfollow(gameId: string): void {
+    this.followers.delete(gameId);
+    if (this.polls) this.restartPolling();
+    else this.socket.send({ type: 'unfollow', gameId });
+  }
+
   /**
    * News of the user's games, other than those followed. `null` means that some may have been
    * missed, so look again: it comes on each connection, and every few seconds without a socket.
@@ -70,9 +76,11 @@ export class Live {
     else if (this.connection === 'connected') listener(null);
   }
 
-  onConnection(listener: (connection: Connection) => void): void {
-    this.connectionListeners.push(listener);
+  /** Returns the way to stop listening. */
+  onConnection(listener: (connection: Connection) => void): () => void {
+    this.connectionListeners.add(listener);
     if (this.connection !== 'connecting') listener(this.connection);
+    return () => this.connectionListeners.delete(listener);
   }
 
   /** For when news is overdue: asks the server for a word, and reconnects if none comes soon. */
@@ -86,9 +94,7 @@ export class Live {
     this.doubt = undefined;
     this.socket.drop();
     await closeIdleConnections();
-    if (!this.polls) return;
-    this.stopPolling();
-    this.startPolling();
+    if (this.polls) this.restartPolling();
   }
 
   private start(gameId: string, follower: Follower): void {
@@ -148,6 +154,11 @@ export class Live {
     this.polls = new AbortController();
     for (const [gameId, follower] of this.followers) this.start(gameId, follower);
     if (this.newsListeners.length > 0) this.pollNews(this.polls.signal);
+  }
+
+  private restartPolling(): void {
+    this.stopPolling();
+    this.startPolling();
   }
 
   private stopPolling(): void {

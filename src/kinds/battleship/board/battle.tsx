@@ -7,7 +7,7 @@ import { nameCell } from './words.ts';
 
 /** Both charts. A player's target comes first, so that a phone shows it without scrolling. */
 export function Battle(props: Props & { takesFocus: boolean }): JSX.Element {
-  const { view, viewer, finalView, verdict, act, announce } = props;
+  const { view, viewer, finalView, verdict, act, announce, onCell } = props;
   const [sent, setSent] = useState<Cell | null>(null);
   // A shot, and even the reply to it, may be seen before the request that fired it is answered.
   const landed = viewer === null ? undefined : itemAt(view.shots, viewer).at(-1);
@@ -51,6 +51,7 @@ export function Battle(props: Props & { takesFocus: boolean }): JSX.Element {
             verdict={verdict?.seat === otherSeat(owner) ? verdict : null}
             takesFocus={props.takesFocus && owner === first}
             {...(viewer === otherSeat(owner) && !finalView && { aim, onChoose: fire })}
+            {...(onCell && { onChoose: (cell: Cell) => onCell(cell) })}
           />
         ))}
         <Legend reviewing={verdict !== null} />

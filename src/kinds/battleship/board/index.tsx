@@ -28,9 +28,9 @@ const board: Board<Options, State, View, Action, Event, Verdict> = {
 };
 
 function Sea(props: Props): JSX.Element {
-  const { view, viewer, finalView } = props;
+  const { view, viewer, finalView, onCell } = props;
   const sea = useRef<HTMLDivElement>(null);
-  const placing = viewer !== null && view.phase === 'placing' && !finalView;
+  const placing = viewer !== null && view.phase === 'placing' && !finalView && !onCell;
   // The battle replaces the Ready button, and the keyboard's focus must not vanish with it.
   const hasFocus = sea.current?.contains(document.activeElement) ?? false;
   // On a phone Ready is far down the page, from where nobody sees whose turn it is, or the clocks.

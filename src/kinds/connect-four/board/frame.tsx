@@ -7,7 +7,7 @@ import { colourOf, Disc } from './disc.tsx';
 import { ColumnValues } from './values.tsx';
 
 export function Frame(props: BoardProps<View, Action, Verdict>): JSX.Element {
-  const { view, finalView, viewer, awaiting, verdict, act } = props;
+  const { view, finalView, viewer, awaiting, verdict, act, onCell } = props;
   const [columns, rows] = [widthOf(view), view.board.length];
   const grid = useRef<HTMLDivElement>(null);
   const [focus, setFocus] = useState<Cell>({ row: 1, column: Math.ceil(columns / 2) });
@@ -18,8 +18,9 @@ export function Frame(props: BoardProps<View, Action, Verdict>): JSX.Element {
 
   const playing = viewer !== null && !finalView;
   const myTurn = playing && awaiting.includes(viewer);
-  const drop = (column: number): void => {
-    if (playing) void act({ type: 'drop', column });
+  const drop = (cell: Cell): void => {
+    if (onCell) onCell(cell);
+    else if (playing) void act({ type: 'drop', column: cell.column });
   };
 
   const press = (event: KeyboardEvent, from: Cell): void => {
@@ -32,7 +33,7 @@ export function Frame(props: BoardProps<View, Action, Verdict>): JSX.Element {
     if (!to) return;
     event.preventDefault();
     grid.current?.querySelector<HTMLElement>(selectorOf(to))?.focus();
-    if (drops && !event.repeat) drop(column);
+    if (drops && !event.repeat) drop(to);
   };
 
   const drawCell = (cell: Cell, seat: Seat | null): JSX.Element => {
@@ -54,7 +55,7 @@ export function Frame(props: BoardProps<View, Action, Verdict>): JSX.Element {
         onPointerMove={({ pointerType }) => setAim(pointerType === 'touch' ? null : cell.column)}
         // The second click of a double click would play the next turn against a quick opponent.
         data-press-once
-        onClick={() => drop(cell.column)}
+        onClick={() => drop(cell)}
       >
         {seat !== null && <Disc key={seat} seat={seat} falls={mounted.current} />}
       </div>
