@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
+import { blocklyFiles } from './scripts/blockly-files.ts';
 
 const entries = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => basename(dirname(file)) === 'entries')
@@ -23,7 +24,7 @@ const gzip: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [gzip],
+  plugins: [blocklyFiles, gzip],
   resolve: { alias: sdkFromSource },
   logLevel: 'warn',
   build: {

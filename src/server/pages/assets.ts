@@ -20,8 +20,8 @@ export async function serveAssets(app: App): Promise<void> {
   });
 }
 
-/** The files for a page that runs these entries of src/web/entries. */
-export function assetsFor(entries: string[]): Assets {
+/** The files for a page that runs these entries of src/web/entries, and may have its own stylesheet. */
+export function assetsFor(entries: string[], stylesheet?: string): Assets {
   manifest ??= parseOwnJson<Manifest>(readFileSync(new URL('manifest.json', built), 'utf8'));
   const all = manifest;
   const chunks = Object.values(all).filter(
@@ -31,7 +31,7 @@ export function assetsFor(entries: string[]): Assets {
   const url = (source: string): string => `/${all[source]?.file ?? ''}`;
   return {
     icon: url('src/web/icon.svg'),
-    stylesheets: [url('style.css')],
+    stylesheets: ['style.css', ...(stylesheet ? [stylesheet] : [])].map(url),
     scripts: chunks.map(({ file }) => `/${file}`),
     preloads: [...imports].map(url),
   };

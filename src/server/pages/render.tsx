@@ -23,6 +23,8 @@ export interface Page {
   title: string;
   /** The file in src/web/entries that brings the page to life, without its extension. */
   entry?: string;
+  /** The name in the build's manifest of a stylesheet that only this page loads. */
+  stylesheet?: string;
   /** After how many seconds a browser with no JavaScript asks for the page again. */
   refresh?: number;
   /** The kind whose board the page shows. */
@@ -34,10 +36,10 @@ export interface Page {
 
 export function sendPage(
   reply: FastifyReply,
-  { title, entry, refresh, board, kinds, content }: Page,
+  { title, entry, stylesheet, refresh, board, kinds, content }: Page,
 ): FastifyReply {
   const { login, guest, summons, hasClasses, url } = reply.request;
-  const assets = assetsFor(entry ? ['site', entry] : ['site']);
+  const assets = assetsFor(entry ? ['site', entry] : ['site'], stylesheet);
   if (board) assets.stylesheets.push(boardFilesOf(board).style.path);
   if (kinds) assets.stylesheets.push(formStyleOf(kinds).path);
   const html = renderToString(
