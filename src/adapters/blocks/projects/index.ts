@@ -1,0 +1,9 @@
+import type { Adapter } from '../../../server/parlour.ts';
+import { projectRoutes } from './api.ts';
+import { projectPages } from './pages.tsx';
+
+export const blockProjects: Adapter = {
+  kind: 'battleship',
+  api: projectRoutes,
+  pages: projectPages,
+};
