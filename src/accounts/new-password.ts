@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 
 // Nothing that passes for something else on paper: no 0 or o, no 1, i or l.
-const alphabet = '23456789abcdefghjkmnpqrstuvwxyz';
+export const PAPER_ALPHABET = '23456789abcdefghjkmnpqrstuvwxyz';
 
 /** A password to hand to someone, such as `k7mq-x3vd-p9ah-w2ne`: 79 random bits. */
 export function makePassword(): string {
@@ -14,7 +14,7 @@ export function makePrintedToken(): string {
 }
 
 function makeGroups(length: number): string {
-  const letter = (): string => alphabet.charAt(randomInt(alphabet.length));
+  const letter = (): string => PAPER_ALPHABET.charAt(randomInt(PAPER_ALPHABET.length));
   const group = (): string => Array.from({ length: 4 }, letter).join('');
   return Array.from({ length }, group).join('-');
 }

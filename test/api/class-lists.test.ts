@@ -114,8 +114,24 @@ test('a list takes over no account, and a namesake can be put right', async () =
   expect(await third.students()).toEqual(['ida.q: Ida Quist']);
 });
 
+test('a login that is a student number stays out of the username', async () => {
+  const { preview, add, slips } = await startClass();
+  const numbers = 'Student ID,Login\n501,501\n7,s2031177@x.example\nida2009,ida.q\n';
+  const { fingerprint } = await preview(numbers);
+  const made = await add(numbers, { fingerprint });
+  const alias = expect.stringMatching(/^new student-\w{6}$/);
+  expect(made).toEqual([alias, alias, 'new ida.q']);
+  const names = async () => (await slips()).map(({ realName }) => realName);
+  expect(await names()).toEqual(['501', null, 's2031177']);
+
+  const known = made[1].replace('new', 'known');
+  expect(await add('Name,Login\nRui Sá,S2031177@x.example')).toEqual([known]);
+  expect(await add('Login\ns2031177@x.example')).toEqual([known]);
+  expect(await names()).toEqual(['501', null, 'Rui Sá']);
+});
+
 test('a list that is too large is refused, and the server lives on', async () => {
-  const { add } = await startClass();
+  const { add, students } = await startClass();
   const endless = workbook(sheetRow(1, ['username']) + sheetRow(2_000_000_000, ['ada']));
   for (const [limit, body] of [
     ['2 MB', { text: 'x'.repeat(2 * 2 ** 20 + 1) }],
@@ -126,7 +142,8 @@ test('a list that is too large is refused, and the server lives on', async () =>
     expect(refusal).toMatchObject({ code: 'too-large', detail: expect.stringContaining(limit) });
   }
   const file = workbook(sheetRow(1, ['username']) + sheetRow(2, [7])).toString('base64');
-  expect(await add(undefined, { file })).toEqual(['new 00007']);
+  await add(undefined, { file });
+  expect(await students()).toEqual([expect.stringContaining(': 00007, joined')]);
 });
 
 test('a class and a teacher have only so many accounts', async () => {

@@ -83,7 +83,7 @@ async function read(sql: Sql, teacher: User, id: string, request: ListUpload): P
   if ((text === undefined) === (file === undefined)) throw malformed('Send either text or file');
   if (file && /[^\w+/=\s-]/.test(file)) throw malformed('file must be in base64');
   const bytes = file === undefined ? Buffer.from(text ?? '') : Buffer.from(file, 'base64');
-  return readList(bytes, { layout, usernames, skip }, teacher.id);
+  return readList(bytes, { layout, usernames, skip, aliasKey: teacher.id }, teacher.id);
 }
 
 function previewOf({ headings, layout }: List, { steps }: Plan): ListPreview {
@@ -102,7 +102,8 @@ function changeFor(plan: Plan, { entry, status }: Step, userId: string): Student
   // A few logins pasted later must not wipe out the ids that the marks go back with.
   const cells =
     stored && stored.listCells.length > entry.cells.length ? stored.listCells : entry.cells;
-  const real_name = entry.realName ?? stored?.realName ?? null;
+  // With neither a name nor the number, a teacher could not tell whose slip an alias is on.
+  const real_name = entry.realName ?? stored?.realName ?? entry.number;
   const list_cells = JSON.stringify(cells);
   if (stored?.realName === real_name && JSON.stringify(stored.listCells) === list_cells)
     return null;

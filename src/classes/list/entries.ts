@@ -8,7 +8,7 @@ import type { ListCell } from '../../protocol/class.ts';
 import { columnsOf, headingKey } from './headings.ts';
 import { findLayout } from './layout.ts';
 import { listTooLarge, LONGEST_CELL, MOST_COLUMNS, MOST_ROWS } from './limits.ts';
-import { unmarked, usernameFor } from './logins.ts';
+import { aliasFor, isStudentNumber, unmarked, usernameFor } from './logins.ts';
 import { whyNoStudent } from './non-students.ts';
 
 /** What one row says, before any account is looked up. */
@@ -18,6 +18,8 @@ export interface Entry {
   /** The school's own, folded. It may be an email address. */
   login: string;
   username: string;
+  /** The student number that the username stands in for, if it does. */
+  number: string | null;
   forms: NameForms;
   /** Why no account can have that username. */
   nameFault: string | null;
@@ -39,7 +41,12 @@ export interface List {
   entries: Entry[];
 }
 
-export function readEntries(rows: string[][], choices: ListChoices): List {
+export interface Choices extends ListChoices {
+  /** With it, a login that is a student number gives an alias as its username. */
+  aliasKey?: string;
+}
+
+export function readEntries(rows: string[][], choices: Choices): List {
   const first = rows.find((cells) => cells.some(Boolean));
   if (!first) throw malformed('The list is empty');
   if (rows.some(({ length }) => length > MOST_COLUMNS)) throw listTooLarge('1,000 columns');
@@ -85,7 +92,7 @@ function headingOf(headings: string[], layout: ListLayout, column: number): stri
 function entryReader(
   headings: string[],
   layout: ListLayout,
-  { usernames = {}, skip = [] }: ListChoices,
+  { usernames = {}, skip = [], aliasKey }: Choices,
 ): (row: number, cells: string[]) => Entry {
   const [email = 0] = columnsOf(headings, 'email');
   const statusColumns = columnsOf(headings, 'status');
@@ -101,7 +108,9 @@ function entryReader(
     const realName = [at(layout.name), at(layout.lastName)].filter(Boolean).join(' ');
     const schoolId = unmarked(at(layout.id));
     const typed = usernames[row]?.trim();
-    const username = shorten(typed || usernameFor(login));
+    const plain = usernameFor(login);
+    const alias = aliasKey && isStudentNumber(plain, schoolId) && aliasFor(login, aliasKey);
+    const username = shorten(typed || alias || plain);
     const statuses = Object.fromEntries(
       statusColumns.map((column) => [headingKey(heading(column)), at(column)]),
     );
@@ -117,6 +126,7 @@ function entryReader(
       row,
       login: foldUsername(login),
       username,
+      number: alias ? plain : null,
       forms: { folded: foldUsername(username), ...looksOf(username) },
       nameFault: faultOfName(username),
       typed: Boolean(typed),

@@ -58,11 +58,12 @@ function hasId({ idHeading }: List, { schoolId }: Entry, { listCells }: Listed):
   );
 }
 
+/** A student number that stands for a name has none. */
 function wordsOf(name: string | null): string[] {
   return (name ?? '')
     .split(/[\s,-]+/)
     .map(headingKey)
-    .filter(Boolean);
+    .filter((word) => word !== '' && !/\d{3}/.test(word));
 }
 
 /** An empty key finds nobody. */

@@ -1,8 +1,7 @@
 import { fork } from 'node:child_process';
-import type { ListChoices } from '../../protocol/class-list.ts';
 import { Problem } from '../../protocol/problem.ts';
 import { FairQueue } from '../../store/fair-queue.ts';
-import type { List } from './entries.ts';
+import type { Choices, List } from './entries.ts';
 import { listTooLarge, MOST_LIST_BYTES } from './limits.ts';
 import type { Answer, Question } from './reader-process.ts';
 
@@ -11,7 +10,7 @@ const READER = new URL('../../../dist/classes/list/reader-process.js', import.me
 const reading = new FairQueue(1);
 
 /** Reads one list at a time, and lines take turns. */
-export async function readList(file: Buffer, choices: ListChoices, line: string): Promise<List> {
+export async function readList(file: Buffer, choices: Choices, line: string): Promise<List> {
   if (file.length > MOST_LIST_BYTES) throw listTooLarge();
   const answer = await reading.run(line, () => ask({ file, choices }));
   if ('code' in answer) throw new Problem(answer.status, answer.code, answer.detail);

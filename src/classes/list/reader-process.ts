@@ -1,11 +1,10 @@
-import type { ListChoices } from '../../protocol/class-list.ts';
 import { Problem } from '../../protocol/problem.ts';
-import { type List, readEntries } from './entries.ts';
+import { type Choices, type List, readEntries } from './entries.ts';
 import { readTable } from './table.ts';
 
 export interface Question {
   file: Buffer;
-  choices: ListChoices;
+  choices: Choices;
 }
 
 export type Answer = List | Pick<Problem, 'status' | 'code' | 'detail'>;
