@@ -9,7 +9,7 @@ import { upgradeGuest } from './guests.ts';
 import type { Limits } from './limits.ts';
 import { lockCredentials, lockPassword, type Login } from './logins.ts';
 import { addUser, newMember } from './new-user.ts';
-import { hashPassword, passwordMatches, wrongCredentials } from './passwords.ts';
+import { hashPassword, isMadePassword, passwordMatches, wrongCredentials } from './passwords.ts';
 import { foldUsername, isComputer, parseUsername } from './usernames.ts';
 
 const MOST_WAITING_ATTEMPTS = 100;
@@ -122,9 +122,10 @@ export class Accounts {
       throw new Problem(429, 'too-fast', detail, 1);
     }
     return this.attempts.run(key, async () => {
-      this.limits.failedLogins.check(key);
       this.limits.logins.check(key);
       const stored = await this.find(username);
+      // A class shares an address. Guesses cannot find a slip's password, and must not block it.
+      if (!isMadePassword(stored?.passwordHash)) this.limits.failedLogins.check(key);
       if (
         stored?.passwordHash &&
         (await passwordMatches(stored.passwordHash, password, address, this.countAttempt(key)))

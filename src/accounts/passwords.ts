@@ -16,6 +16,11 @@ export function hashMadePassword(password: string): string {
   return hashSync(password, { memoryCost: 8, timeCost: 1 });
 }
 
+/** Whether `hashMadePassword` gave this hash. */
+export function isMadePassword(passwordHash?: string | null): boolean {
+  return passwordHash?.includes('$m=8,t=1,') ?? false;
+}
+
 /** Within a line, the lowest rank goes first. */
 export function passwordMatches(
   passwordHash: string,

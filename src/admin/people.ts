@@ -6,7 +6,7 @@ import { foldUsername } from '../accounts/usernames.ts';
 import type { Ledger } from '../play/ledger.ts';
 import type { Lobby } from '../play/lobby.ts';
 import type { Referee } from '../play/referee.ts';
-import { abortSecretGames } from '../play/secret-games.ts';
+import { endSecretGames } from '../play/secret-games.ts';
 import type {
   Act,
   ManagedUser,
@@ -86,7 +86,7 @@ export class People {
       throw refused('is-admin', 'An account cannot be both an admin and suspended');
     }
     if (role !== before.role) {
-      checkNotGuest(before, 'given a role');
+      checkHasAccount(before, 'given a role');
       await checkNotLastAdmin(sql, id);
       await setRole(sql, id, role);
       if (role === 'admin') await deleteAdminLinks(sql);
@@ -110,12 +110,12 @@ export class People {
   async resetPassword(by: User, username: string): Promise<PasswordReset> {
     const { accounts } = this.services;
     const [user, password] = [await accounts.holderNamed(username), makePassword()];
-    checkNotGuest(user, 'given a password');
+    checkHasAccount(user, 'given a password');
     if (user.id === by.id)
       throw refused('own-account', 'Change your own password on your account page');
     await this.log.write({ by, act: 'reset-password', subject: user.username });
     await accounts.resetPassword(user, password);
-    return { password, abortedGames: await abortSecretGames(this.services, user) };
+    return { password, abortedGames: await endSecretGames(this.services, user) };
   }
 
   async remove(by: User, username: string): Promise<void> {
@@ -157,7 +157,7 @@ async function checkNotLastAdmin(sql: Sql, id: string): Promise<void> {
   throw refused('last-admin', 'This is the only admin. Appoint another first.');
 }
 
-function checkNotGuest({ username, role }: Pick<User, 'username' | 'role'>, deed: string): void {
+function checkHasAccount({ username, role }: Pick<User, 'username' | 'role'>, deed: string): void {
   if (role !== 'guest') return;
   throw refused('is-guest', `${username} is a guest, and must make an account to be ${deed}`);
 }

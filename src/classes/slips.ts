@@ -5,7 +5,7 @@ import { makePassword, makePrintedToken } from '../accounts/new-password.ts';
 import { hashMadePassword } from '../accounts/passwords.ts';
 import type { Ledger } from '../play/ledger.ts';
 import type { Referee } from '../play/referee.ts';
-import { abortSecretGames } from '../play/secret-games.ts';
+import { endSecretGames } from '../play/secret-games.ts';
 import type { Slip, SlipOrder } from '../protocol/class.ts';
 import { parseOwnJson } from '../protocol/json.ts';
 import type { Database, Transaction } from '../store/database.ts';
@@ -119,7 +119,7 @@ export class Slips {
     const holders = students.filter(({ needsSlip }) => !needsSlip);
     if (holders.length > 0) await forEach(holders, 'managed', lockOut);
     const { database, ledger, referee } = this;
-    for (const student of students) await abortSecretGames({ database, ledger, referee }, student);
+    for (const student of students) await endSecretGames({ database, ledger, referee }, student);
     await forEach(students, 'needsSlip', ({ sql }, student) => this.make(sql, issuer, id, student));
   }
 

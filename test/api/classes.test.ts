@@ -83,6 +83,38 @@ test('a new slip ends the old logins and any game with a secret, and touches nob
   expect((await bob.game(secret.id)).status).toBe('ended');
 });
 
+test('a new slip spares nobody a loss in a tournament or a rated game', async () => {
+  const server = await startServer();
+  const { id, teacher, students } = await makeClass(server, ['ada', 'bob']);
+  const [ada, bob] = students;
+  const api = new TournamentClient(teacher);
+  const cup = await api.create({ ...terms, kind: 'battleship' });
+  await of(teacher, id)('PUT', `tournaments/${cup.id}`);
+  await api.start(cup.id);
+  await bob.turns({ wait: 20 });
+  const [paired] = await ada.turns({ wait: 20 });
+  const clock = { seconds: 600 };
+  const rated = await ada.createGame({ kind: 'battleship', opponent: 'bob', rated: true, clock });
+  const games = [paired, rated];
+  for (const game of games) for (const each of students) await placeFleet(game.id, each);
+  await ada.act(rated.id, { type: 'start' });
+  for (const each of students) await each.act(rated.id, { type: 'fire', row: 1, column: 1 });
+
+  await of(teacher, id)('POST', 'students/ada/slip');
+  for (const game of games) {
+    const { outcomes, seat, result } = await bob.game(game.id);
+    expect([outcomes[seat], result.reason]).toEqual(['won', 'resignation']);
+  }
+});
+
+test('a classmate’s guesses do not lock out the holder of a slip', async () => {
+  const server = await startServer({ rateLimit: true });
+  await makeClass(server, ['ada']);
+  for (let guess = 1; guess <= 10; guess++) await logIn(server, 'ada', 'a wrong guess');
+  expect(await logIn(server, 'ada', 'a wrong guess')).toBe('429 too-fast');
+  expect(await logIn(server, 'ada')).toBe('ok');
+});
+
 test('a teacher manages no account but a student’s that the list created', async () => {
   const server = await startServer();
   const { id, teacher } = await makeClass(server, ['rude', 'promoted']);
