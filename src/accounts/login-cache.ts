@@ -11,11 +11,15 @@ const LONGEST_KEPT_MS = 60_000;
 
 /** Who holds each secret that is in use. A notice about a user drops all of theirs, on every node. */
 export class LoginCache {
-  private readonly credentialIds = new Set<string>();
+  /** By user, the hashes of their cached secrets: deleting a class sends thousands of notices. */
+  private readonly hashes = new Map<string, Set<string>>();
   private readonly holders = new LRUCache<string, Holder>({
     max: MOST_LOGINS,
     ttl: LONGEST_KEPT_MS,
-    dispose: ({ credentialId }) => this.credentialIds.delete(credentialId),
+    dispose: ({ id }, secretHash) => {
+      const own = this.hashes.get(id);
+      if (own?.delete(secretHash) && own.size === 0) this.hashes.delete(id);
+    },
   });
   private drops = 0;
 
@@ -35,20 +39,20 @@ export class LoginCache {
     // A revocation that was announced meanwhile may have come after the row was read.
     if (holder && drops === this.drops) {
       this.holders.set(secretHash, holder);
-      this.credentialIds.add(holder.credentialId);
+      this.hashes.set(holder.id, (this.hashes.get(holder.id) ?? new Set<string>()).add(secretHash));
     }
     return holder;
   }
 
   /** Whether no notice has put the session or token in doubt since it was looked up. */
-  has(credentialId: string): boolean {
-    return this.credentialIds.has(credentialId);
+  has(userId: string, credentialId: string): boolean {
+    const own = [...(this.hashes.get(userId) ?? [])];
+    return own.some((secretHash) => this.holders.peek(secretHash)?.credentialId === credentialId);
   }
 
   private drop(notice: Notice | null): void {
     this.drops += 1;
-    for (const [secretHash, { id }] of [...this.holders]) {
-      if (!notice || id === notice.key) this.holders.delete(secretHash);
-    }
+    if (!notice) this.holders.clear();
+    else for (const hash of this.hashes.get(notice.key) ?? []) this.holders.delete(hash);
   }
 }

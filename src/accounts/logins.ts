@@ -102,7 +102,7 @@ export class Logins {
       hasCredential(this.database.sql, credentialId).then((lasts) => lasts || ended(), failed);
     };
     // It may have ended since it was identified.
-    if (!this.cache.has(credentialId)) check();
+    if (!this.cache.has(user.id, credentialId)) check();
     return this.database.notices.listen('credentials', user.id, (notice) => {
       const endedId = notice?.topic === 'credentials' ? notice.endedId : undefined;
       if (endedId === undefined || endedId === credentialId) check();
