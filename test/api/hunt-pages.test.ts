@@ -313,6 +313,10 @@ test.each([false, true])("a user's win scores unless hinted (hinted: %s)", async
   expect((await browser.play(plays)).html).toContain(`href="/games/${moment.game}"`);
   const scores = await parlour.database.sql.selectFrom('scores').select('turns').execute();
   expect(scores).toEqual(hinted ? [] : [{ turns: plays.length }]);
+  if (hinted) return;
+  expect((await browser.look()).html).toContain('That is your score');
+  await parlour.admin.moderation.voidScore(await parlour.accounts.named('alice'), moment.game);
+  expect((await browser.look()).html).toContain('An admin has voided its score.');
 });
 
 test('following the hints wins a fair cave with one arrow', async () => {

@@ -1,11 +1,18 @@
 import type { JSX } from 'preact';
 import { CaveMap } from '../../kinds/treasure-hunt/board/map.tsx';
 import { Report } from '../../kinds/treasure-hunt/board/report.tsx';
+import type { Scoring } from '../../protocol/game.ts';
 import { PostForm } from '../../web/post-form.tsx';
 import { counted } from '../../web/wording.ts';
 import { type HuntPov, isFair } from './hunt.ts';
 
-export function EndPage({ hunt, loggedIn }: { hunt: HuntPov; loggedIn: boolean }): JSX.Element {
+interface EndProps {
+  hunt: HuntPov;
+  scoring: Scoring | undefined;
+  loggedIn: boolean;
+}
+
+export function EndPage({ hunt, scoring, loggedIn }: EndProps): JSX.Element {
   const { id, view, turns } = hunt;
   const won = view.outcome === 'won';
   return (
@@ -15,7 +22,7 @@ export function EndPage({ hunt, loggedIn }: { hunt: HuntPov; loggedIn: boolean }
         <Report view={view} />
         <p>
           {`The hunt took ${counted(turns, 'turn')}. `}
-          {won && scoringOf(hunt, loggedIn)}
+          {won && scoreText({ hunt, scoring, loggedIn })}
         </p>
         <PostForm class="stack" action="/restart_game">
           <button type="submit" class="primary">
@@ -35,7 +42,9 @@ export function EndPage({ hunt, loggedIn }: { hunt: HuntPov; loggedIn: boolean }
   );
 }
 
-function scoringOf(hunt: HuntPov, loggedIn: boolean): string {
+function scoreText({ hunt, scoring, loggedIn }: EndProps): string {
+  if (!scoring) return '';
+  if (scoring === 'voided') return 'An admin has voided its score.';
   if (hunt.view.hinted) return 'A hinted game does not score.';
   if (isFair(hunt)) return 'A fair cave does not score.';
   if (hunt.creator !== null) return 'That is your score, and fewer is better.';

@@ -29,7 +29,7 @@ export const huntForms: Adapter = {
 };
 
 function huntPages(app: App, parlour: Parlour): void {
-  const board = parlour.kinds.named(huntForms.kind);
+  const board = parlour.kinds.named('treasure-hunt');
 
   app.post('/start_game', { config, schema: { body: Start } }, async (request, reply) => {
     await beginHunt(parlour, reply, request.body.fair === 'true');
@@ -40,13 +40,15 @@ function huntPages(app: App, parlour: Parlour): void {
     const { game } = request.query;
     // As on the game page, a visitor logs in and comes back.
     if (game !== undefined) loginOf(request);
-    const { hunt } = (await findHunter(parlour, request, game)) ?? {};
-    if (!hunt) return reply.redirect('/', 303);
+    const hunter = await findHunter(parlour, request, game);
+    if (!hunter) return reply.redirect('/', 303);
+    const { hunt, player } = hunter;
     const mistakes = request.cookies[MISTAKES_COOKIE]?.split('.').filter(isMistake) ?? [];
     keepMistakes(reply, []);
     const title = 'Treasure Hunt';
     if (hunt.result) {
-      const content = <EndPage hunt={hunt} loggedIn={request.login !== null} />;
+      const { scoring } = parlour.games.summaryOf(await parlour.ledger.read(hunt.id), player);
+      const content = <EndPage hunt={hunt} scoring={scoring} loggedIn={request.login !== null} />;
       return sendPage(reply, { title, board, content });
     }
     const { id, turns, view } = hunt;
