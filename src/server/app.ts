@@ -43,7 +43,10 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
   );
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.setErrorHandler((error, request, reply) =>
-    sendProblem(reply, toProblem(error, parlour.database, request.log)),
+    sendProblem(
+      reply,
+      toProblem(error, parlour.database, request.log, request.routeOptions.bodyLimit),
+    ),
   );
   logRequests(app);
   drainOnClose(app, parlour);

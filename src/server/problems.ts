@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import type { FastifyBaseLogger, FastifyReply } from 'fastify';
 import { malformed, Problem } from '../protocol/problem.ts';
 import type { Database } from '../store/database.ts';
+import { MOST_BYTES } from './http.ts';
 
 export function unavailable(): Problem {
   const detail =
@@ -10,7 +11,12 @@ export function unavailable(): Problem {
 }
 
 /** What to tell the caller about an error. Only our own faults and outages are logged. */
-export function toProblem(error: unknown, database: Database, log: FastifyBaseLogger): Problem {
+export function toProblem(
+  error: unknown,
+  database: Database,
+  log: FastifyBaseLogger,
+  bodyLimit = MOST_BYTES,
+): Problem {
   if (error instanceof Problem) return error;
   const diagnosis = database.driver.diagnose(error);
   if (diagnosis !== null && diagnosis !== 'conflict') {
@@ -20,7 +26,7 @@ export function toProblem(error: unknown, database: Database, log: FastifyBaseLo
   // Fastify and its plugins mark the errors that are the request's own fault.
   if (error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500) {
     if (error.statusCode !== 413) return malformed(error.message);
-    return new Problem(413, 'too-large', 'The limit for a request body is 16 KiB');
+    return new Problem(413, 'too-large', `The limit for a request body is ${bodyLimit / 1024} KiB`);
   }
   log.error(error, 'A request failed');
   return new Problem(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lastReportedGames, reportedGames, saveReport } from '../../src/store/reports.ts';
 import { makeClass } from '../support/classes.ts';
-import { outcomeOf } from '../support/http.ts';
+import { outcomeOf, refusalOf } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';
 import { signUpAs } from '../support/users.ts';
@@ -58,6 +58,8 @@ test('reports are limited in size, and the oldest give way', async () => {
     const body = { ...longest, [field]: `${longest[field]}x` };
     expect(await outcomeOf(attach(ada, id, body))).toBe('400 malformed');
   }
+  const huge = attach(ada, id, { ...longest, output: 'x'.repeat(70_000) });
+  expect((await refusalOf(huge)).detail).toBe('The limit for a request body is 64 KiB');
   const row = {
     game_id: id,
     user_id: (await parlour.accounts.named('ada')).id,
