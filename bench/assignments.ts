@@ -55,6 +55,8 @@ async function makeClass(place: DatabaseOptions): Promise<string> {
 
 /** Submits, and follows the attempt to its end as the student's page would. */
 async function sit(student: Client, id: string): Promise<Attempt> {
+  // Its bot may not have connected yet.
+  await student.turns();
   let attempt = await student.call<Attempt>('POST', ['assignments', id, 'attempts']);
   while (isActive(attempt)) {
     await sleep(LOOK_EVERY_MS);

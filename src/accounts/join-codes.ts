@@ -52,10 +52,6 @@ export class JoinCodes {
     return findCode(this.database.sql, target, this.now());
   }
 
-  revoke(target: Target): Promise<void> {
-    return this.database.write(({ sql }) => deleteCode(sql, target));
-  }
-
   /**
    * An address that has guessed too often is refused right codes as well as wrong ones, or the limit
    * would hide nothing. But a class shares an address, so that never goes for a code's link, nor

@@ -17,6 +17,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** Routes need a login unless they say this. */
     anonymous?: true;
+    /** The route asks whether the caller's program is connected, so calling it is no sign of one. */
+    onlooker?: true;
   }
 }
 
@@ -39,11 +41,13 @@ export function identifyCallers(app: App, parlour: Parlour): void {
       const detail = 'That token is wrong, or has been revoked, or its account is suspended';
       throw new Problem(401, 'wrong-token', detail);
     }
-    if (request.login) activity.note(request.login.user);
-    if (request.login) limits.requests.spend(request.login.user.id);
-    else if (!request.routeOptions.config.anonymous && !request.is404) throw notLoggedIn();
-    if (request.login?.user.role === 'guest')
-      await admitGuest(parlour, request, request.login.user);
+    const { anonymous, onlooker } = request.routeOptions.config;
+    const user = request.login?.user;
+    if (user) {
+      activity.note(onlooker ? { id: user.id } : user);
+      limits.requests.spend(user.id);
+      if (user.role === 'guest') await admitGuest(parlour, request, user);
+    } else if (!anonymous && !request.is404) throw notLoggedIn();
   });
   shareFairly(app, parlour);
 }

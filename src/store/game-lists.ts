@@ -74,10 +74,11 @@ const unfinishedGames = prepared((sql, playerId: string) =>
     .select(['id', 'games.kind', 'seat', 'awaiting'])
     .where('player_id', '=', playerId)
     .where(notEnded)
+    .orderBy(raw`attempt_id is null`)
     .orderBy('game_serial'),
 );
 
-/** Oldest first. */
+/** Oldest first, but an attempt's leads, so that classmates' challenges cannot bury it. */
 export async function unfinishedGameIds(
   sql: Sql,
   playerId: string,

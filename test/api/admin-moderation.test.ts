@@ -102,6 +102,10 @@ test('deleting a tournament aborts its games, which can still be read and voided
   await strike(admin, 'tournaments', id);
   expect(await poll).toBe('404 unknown-tournament');
   expect((await players[0].game(playing[0].gameId)).result).toMatchObject({ reason: 'aborted' });
+  const headers = { authorization: `Bearer ${players[0].token}` };
+  for (const path of ['', `games/${playing[0].gameId}`, 'users/ada']) {
+    expect((await fetch(`${server.url}/${path}`, { headers })).status).toBe(200);
+  }
   expect(await outcomeOf(strike(admin, 'games', playing[0].gameId))).toBe('ok');
 });
 

@@ -1,14 +1,16 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { marksCsv } from '../../src/classes/assignments/csv.ts';
 import { sharedSolver } from '../../src/kinds/connect-four/solver/solver.ts';
 import { attemptOf, marksOf, setAssignment, submit } from '../support/assignments.ts';
 import { makeClass } from '../support/classes.ts';
-import { postgres } from '../support/database.ts';
-import { byHand } from '../support/games.ts';
+import { emptySqlite, postgres } from '../support/database.ts';
+import { byHand, placeFleet } from '../support/games.ts';
 import { outcomeOf, refusalOf } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
 import { ManualTime } from '../support/time.ts';
-import { reconnect, type TestUser } from '../support/users.ts';
+import { reconnect, signUpAs, type TestUser } from '../support/users.ts';
 
 const hunts = { kind: 'treasure-hunt', levels: [], gamesPerSeat: 3 };
 
@@ -93,6 +95,10 @@ test('an attempt is played from each seat, and only its student and teacher lear
 test('a program that goes loses one game on time, is waited for, and in the end is not', async () => {
   const { time, ada, id, look } = await setUp(hunts);
   expect(await outcomeOf(submit(await byHand(ada), id))).toBe('409 not-connected');
+  // A token that only submits, or looks at marks, is no program.
+  expect((await marksOf(ada, id)).students).toMatchObject([{ connected: false }]);
+  const bare = ada.call('POST', ['assignments', id, 'attempts'], { body: {} });
+  expect(await outcomeOf(bare)).toBe('409 not-connected');
   const attempt = await submit(ada, id);
   const cave = await nextGame(ada);
   expect(await outcomeOf(ada.act(cave.id, { type: 'hint' }))).toBe('409 attempt-game');
@@ -172,6 +178,38 @@ test('the deadline binds Submit, but not an attempt in play or one that was gran
     sql.updateTable('classes').set({ archived: true }).execute(),
   );
   expect(await outcomeOf(submit(ada, another.id))).toBe('409 class-archived');
+});
+
+test("an attempt's game leads its student's turns, and no admin voids it", async () => {
+  const { server, ada, bob, id, look } = await setUp();
+  const challenge = await bob.createGame({ kind: 'connect-four', opponent: 'ada', seat: 1 });
+  const [game] = (await look((await submit(ada, id)).id)).games;
+  expect((await ada.turns()).map((turn) => turn.id)).toEqual([game.id, challenge.id]);
+  const voiding = (await signUpAs(server, 'admin')).call('DELETE', ['admin', 'games', game.id]);
+  expect(await outcomeOf(voiding)).toBe('409 attempt-game');
+});
+
+test('a new slip loses a game with secrets, and a restored backup deals it again', async () => {
+  const { server, classId, teacher, ada, id, look } = await setUp({ kind: 'battleship' });
+  const attempt = await submit(ada, id);
+  const game = await nextGame(ada);
+  await placeFleet(game.id, ada);
+  if (!postgres) {
+    const { token } = await signUpAs(server, 'admin');
+    const headers = { authorization: `Bearer ${token}` };
+    const backup = await fetch(`${server.url}/api/admin/backup`, { headers });
+    const database = emptySqlite();
+    writeFileSync(join(database.data, 'parlour.db'), Buffer.from(await backup.arrayBuffer()));
+    const restored = reconnect(ada, (await startServer({ database })).url);
+    const again = await nextGame(restored);
+    expect(again.id).not.toBe(game.id);
+    const games = [{ id: again.id }];
+    expect(await attemptOf(restored, attempt.id)).toMatchObject({ played: 0, games });
+  }
+  await teacher.call('POST', ['classes', classId, 'students', 'ada', 'slip']);
+  const { status, played, games } = await look(attempt.id);
+  expect([status, played]).toEqual(['playing', 1]);
+  expect(games[0]).toMatchObject({ id: game.id, outcome: 'lost', reason: 'resignation' });
 });
 
 test('terms that make no sense are refused by name, and Battleship cannot be reset', async () => {

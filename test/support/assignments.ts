@@ -19,7 +19,9 @@ export function setAssignment(teacher: TestUser, classId: string, changes: objec
   return teacher.call<Assignment>('POST', ['classes', classId, 'assignments'], { body });
 }
 
-export function submit(student: TestUser, id: string, body = {}) {
+/** Asks for turns first, which is how a program shows that it is connected. */
+export async function submit(student: TestUser, id: string, body = {}) {
+  await student.turns();
   return student.call<Attempt>('POST', ['assignments', id, 'attempts'], { body });
 }
 

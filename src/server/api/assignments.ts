@@ -17,6 +17,7 @@ import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 
 const about = { tags: ['Assignments'], params: ById };
+const config = { onlooker: true } as const;
 
 export function assignmentRoutes(app: App, parlour: Parlour): void {
   settingRoutes(app, parlour);
@@ -111,6 +112,7 @@ function attemptRoutes(app: App, { attempts, marks }: Parlour): void {
   app.post(
     '/assignments/:id/attempts',
     {
+      config,
       schema: {
         ...about,
         operationId: 'submit',
@@ -129,6 +131,7 @@ function attemptRoutes(app: App, { attempts, marks }: Parlour): void {
   app.get(
     '/attempts/:id',
     {
+      config,
       schema: {
         ...about,
         operationId: 'getAttempt',
@@ -160,6 +163,7 @@ function markRoutes(app: App, { assignments, classes, marks }: Parlour): void {
   app.get(
     '/assignments/:id',
     {
+      config,
       schema: {
         ...about,
         operationId: 'getAssignment',

@@ -129,7 +129,7 @@ export function playRoutes(app: App, parlour: Parlour): void {
       schema: {
         tags,
         operationId: 'listTurns',
-        summary: 'The games that await the caller, oldest first',
+        summary: "The games that await the caller: an assignment's first, and then the oldest",
         querystring: Type.Object({
           kind: Type.Optional(AnyKind),
           except: Type.Optional(GameIds),
