@@ -26,15 +26,18 @@ export const blocklyFiles: Plugin = {
 };
 
 async function askBlockly(): Promise<{ folder: string; css: string }> {
-  const { Css, utils, VERSION } = await import('blockly/core');
-  const { KeyboardNavigation } = await import('@blockly/keyboard-navigation');
+  const { Css, utils, VERSION } = await import('blockly');
   const { RendererConstants } = await import('../src/adapters/blocks/page/renderer.ts');
   // Under Node, Blockly has a document of its own for XML.
   const page = utils.xml.createElement('xml').ownerDocument;
+  const browser = { document: page, navigator: { platform: '' } };
+  for (const [name, value] of Object.entries(browser)) {
+    Object.defineProperty(globalThis, name, { value, configurable: true });
+  }
+  const { KeyboardNavigation } = (await import('@blockly/keyboard-navigation')).default;
   const folder = mediaFolder(VERSION);
   KeyboardNavigation.registerKeyboardNavigationStyles();
-  Object.assign(globalThis, { document: page });
   Css.inject(true, `/${folder}`);
-  Reflect.deleteProperty(globalThis, 'document');
+  for (const name of Object.keys(browser)) Reflect.deleteProperty(globalThis, name);
   return { folder, css: `${page.head.textContent}\n${new RendererConstants().stylesheet()}` };
 }

@@ -1,4 +1,5 @@
-import { zelos } from 'blockly/core';
+// Not from blockly/core, which has no named exports in Node, where the build runs this.
+import { zelos } from 'blockly';
 
 /** Of both the renderer and the theme. */
 export const LOOK = 'parlour';
