@@ -11,6 +11,7 @@ import { loggerAt } from '../server/log.ts';
 import { claimPath } from '../server/pages/first-admin.tsx';
 import { type Adapter, makeParlour } from '../server/parlour.ts';
 import { claim } from '../store/sqlite-file.ts';
+import { isLocalLink } from '../web/local-link-note.tsx';
 import { builtInAdapters } from './built-in.ts';
 import { type DatabaseOptions, describePlace, openDatabase, sqliteFile } from './database.ts';
 import { hostedKinds } from './hosted-kinds.ts';
@@ -86,6 +87,9 @@ function greet(options: ServeOptions, { protocol, port }: URL, adminKey: string 
     ...onNetwork.map((address) => `Friends on your network can open ${at(address)}`),
     `Data is kept in ${describePlace(options)}`,
   ];
+  if (isLocalLink(`${home}/`) && !everywhere && !options.trustProxy) {
+    lines.push('Only this computer can reach it. To let others in: npm start -- --host 0.0.0.0');
+  }
   if (adminKey)
     lines.push(`There is no admin yet. To become one, open ${home}${claimPath(adminKey)}`);
   console.log(lines.join('\n'));

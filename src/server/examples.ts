@@ -1,4 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
+import type { Starter } from '../web/account/starters.tsx';
 import type { App } from './http.ts';
 
 const folder = new URL('../../examples/', import.meta.url);
@@ -14,4 +15,11 @@ export async function serveExamples(app: App): Promise<void> {
         .send(source),
     );
   }
+}
+
+/** The starters of those kinds that have one. */
+export function startersOf(app: App, kinds: readonly { id: string; title: string }[]): Starter[] {
+  return kinds
+    .map(({ id, title }) => ({ title, file: `${id.replaceAll('-', '_')}.py` }))
+    .filter(({ file }) => app.hasRoute({ method: 'GET', url: `/examples/${file}` }));
 }

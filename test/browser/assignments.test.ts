@@ -33,7 +33,7 @@ test('a teacher sets an assignment in their own time zone, and both watch it bei
   const phone = await openPageAs(ada, { timezoneId: 'Asia/Tokyo' });
   await phone.goto(`/assignments/${id}`);
   await phone.getByText(/2 Jul 2099, 06:00/).waitFor();
-  await phone.getByRole('link', { name: 'Make a token' }).waitFor();
+  await phone.getByRole('link', { name: 'make a token' }).waitFor();
   const over = new AbortController();
   onTestFinished(() => over.abort());
   void play(ada, {

@@ -22,6 +22,7 @@ test('with no command it serves on PORT, and says where, and where its data is',
   await printed(/Data is kept/);
   expect(output.stdout.replace(/key=\w{32}\n/, 'key=KEY\n')).toBe(
     `Parlour is running at http://localhost:${port}\nData is kept in ${data}\n` +
+      'Only this computer can reach it. To let others in: npm start -- --host 0.0.0.0\n' +
       `There is no admin yet. To become one, open http://localhost:${port}/admin/claim?key=KEY\n`,
   );
   expect((await fetch(`http://localhost:${port}/healthz`)).status).toBe(200);

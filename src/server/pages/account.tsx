@@ -5,6 +5,7 @@ import { ById } from '../../protocol/common.ts';
 import { makeParser } from '../../protocol/parse.ts';
 import { Account, type Outcome } from '../../web/account/account.tsx';
 import { deleteCaller, loginOf, userOf } from '../callers.ts';
+import { startersOf } from '../examples.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
@@ -44,9 +45,7 @@ export function accountPages(app: App, parlour: Parlour): void {
   app.get('/account', { schema: { querystring } }, (request, reply) => {
     const token = takeKept(reply, NEW_TOKEN_COOKIE);
     if (!token) return sendAccount(reply, { topic: 'password', revoked: request.query.revoked });
-    const starters = parlour.kinds.all
-      .map(({ id, title }) => ({ title, file: `${id.replaceAll('-', '_')}.py` }))
-      .filter(({ file }) => app.hasRoute({ method: 'GET', url: `/examples/${file}` }));
+    const starters = startersOf(app, parlour.kinds.all);
     const newToken = { token, starters, origin: originOf(request) };
     return sendAccount(reply, { topic: 'tokens', newToken });
   });

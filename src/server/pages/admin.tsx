@@ -8,7 +8,7 @@ import { malformed } from '../../protocol/problem.ts';
 import type { User } from '../../store/users.ts';
 import { Log } from '../../web/admin/log.tsx';
 import { ManageGame, ManageTournament } from '../../web/admin/moderation.tsx';
-import { Overview } from '../../web/admin/overview.tsx';
+import { Overview, Welcome } from '../../web/admin/overview.tsx';
 import { userPath } from '../../web/admin/parts.tsx';
 import { ManageUser } from '../../web/admin/user.tsx';
 import type { Fields } from '../../web/fields/fields.ts';
@@ -27,7 +27,7 @@ const RESET_COOKIE = 'parlour_reset';
 /** What the next page says, by the intent of the form that led to it. */
 const reports = new Map([
   ['role', 'The role has been set.'],
-  ['rename', 'Renamed. Tell them the new name, which they need to log in.'],
+  ['rename', 'Renamed. Tell them the new name.'],
   ['suspend', 'The account is suspended.'],
   ['reinstate', 'The account works again.'],
   ['remove', 'The account has been removed.'],
@@ -35,7 +35,6 @@ const reports = new Map([
   ['void-score', 'The score has been voided.'],
   ['cancel', 'The tournament has been cancelled.'],
   ['delete', 'The tournament has been deleted.'],
-  ['claim', 'You are the admin. You can make a class under Classes, or appoint a teacher here.'],
 ]);
 
 const Report = Type.Object({ done: Type.Optional(Type.String()) });
@@ -79,7 +78,7 @@ function overviewPages(app: App, { admin, results, time }: Parlour): void {
         log={await admin.log.page({ limit: 5 })}
         canBackUp={admin.backups.isPossible}
         now={time.now()}
-        done={reports.get(done)}
+        done={done === 'claim' ? <Welcome /> : reports.get(done)}
       />
     );
     return sendPage(reply, { title: 'Admin', content });

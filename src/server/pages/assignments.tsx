@@ -26,10 +26,11 @@ import { ClassHeading } from '../../web/classes/heading.tsx';
 import type { Fields } from '../../web/fields/fields.ts';
 import { Island } from '../../web/island.tsx';
 import { userOf } from '../callers.ts';
+import { startersOf } from '../examples.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { withStatus } from '../problems.ts';
-import { refusalOf } from './forms.ts';
+import { originOf, refusalOf } from './forms.ts';
 import { answerIntent, formById, type Intents } from './intents.ts';
 import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
@@ -102,7 +103,11 @@ function assignmentPage(app: App, parlour: Parlour): void {
     const user = userOf(reply.request);
     const marks = await parlour.marks.ofAssignment(user, id);
     const of = await classOf(parlour.database.sql, user, marks.assignment.classId);
-    const props = { of, marks, kinds, ...refused };
+    const starters = startersOf(
+      app,
+      kinds.filter((kind) => kind.id === marks.assignment.kind),
+    );
+    const props = { of, marks, kinds, starters, origin: originOf(reply.request), ...refused };
     const content = (
       <Island props={props}>
         <AssignmentView {...props} />

@@ -5,14 +5,18 @@ import { ById } from '../../protocol/common.ts';
 import { unfinishedOrganisedBy } from '../../store/tournaments.ts';
 import type { User } from '../../store/users.ts';
 import { ClassPage, EnterTournament, TeacherActions } from '../../web/classes/class.tsx';
-import { ClassInvitation, OwnEnrolment } from '../../web/classes/enrolment.tsx';
+import { ClassInvitation, OwnEnrolment, OwnProgram } from '../../web/classes/enrolment.tsx';
 import { RosterView } from '../../web/classes/roster.tsx';
 import { Island } from '../../web/island.tsx';
+import { LocalLinkNote } from '../../web/local-link-note.tsx';
+import { sharedOriginOf } from '../addresses.ts';
 import { userOf } from '../callers.ts';
 import { enterClass } from '../class-actions.ts';
+import { startersOf } from '../examples.ts';
 import type { App } from '../http.ts';
 import type { Parlour } from '../parlour.ts';
 import { assignmentsSection } from './assignments.tsx';
+import { originOf } from './forms.ts';
 import { answerIntent, formById } from './intents.ts';
 import { kindInfosOf } from './kind-info.ts';
 import { sendPage } from './render.tsx';
@@ -21,19 +25,26 @@ export function classPage(app: App, parlour: Parlour): void {
   const { classes, students, enrolments, database } = parlour;
   const kinds = kindInfosOf(parlour.kinds);
 
-  const forTeacher = async (user: User, of: Class): Promise<JSX.Element> => {
+  const forTeacher = async (user: User, of: Class, origin: string): Promise<JSX.Element> => {
     const props = { of, kinds, initial: await students.roster(user, of.id) };
     const organised = await unfinishedOrganisedBy(database.sql, user.id);
     return (
       <>
+        {!of.archived && (
+          <LocalLinkNote link={`${origin}/`}>
+            Your students cannot reach this server yet.
+          </LocalLinkNote>
+        )}
         <TeacherActions of={of} />
-        {await assignmentsSection(parlour, user, of)}
+        <div class="class-work">
+          {await assignmentsSection(parlour, user, of)}
+          {!of.archived && of.students > 0 && (
+            <EnterTournament of={of} open={organised.filter(({ status }) => status === 'open')} />
+          )}
+        </div>
         <Island props={props}>
           <RosterView {...props} />
         </Island>
-        {!of.archived && of.students > 0 && (
-          <EnterTournament of={of} open={organised.filter(({ status }) => status === 'open')} />
-        )}
       </>
     );
   };
@@ -44,9 +55,14 @@ export function classPage(app: App, parlour: Parlour): void {
     const isTeacher = of.standing === 'teacher';
     const content = (
       <ClassPage of={of} error={error}>
-        {isTeacher && (await forTeacher(user, of))}
-        {of.standing === 'student' && (await assignmentsSection(parlour, user, of))}
-        {of.standing === 'student' && <OwnEnrolment of={of} />}
+        {isTeacher && (await forTeacher(user, of, sharedOriginOf(reply.request)))}
+        {of.standing === 'student' && (
+          <>
+            {await assignmentsSection(parlour, user, of)}
+            <OwnProgram starters={startersOf(app, kinds)} origin={originOf(reply.request)} />
+            <OwnEnrolment of={of} />
+          </>
+        )}
         {of.standing === 'invited' && <ClassInvitation of={of} />}
       </ClassPage>
     );

@@ -1,15 +1,11 @@
 import type { JSX } from 'preact';
-import { CopyField, useOrigin } from '../copy-field.tsx';
+import { CopyField } from '../copy-field.tsx';
+import { Starters, type StartersProps } from './starters.tsx';
 
-export interface NewTokenProps {
-  token: string;
-  /** The starter bots for the hosted kinds. */
-  starters: { title: string; file: string }[];
-  origin: string;
-}
+export type NewTokenProps = Required<StartersProps>;
 
-export function NewToken({ token, starters, origin: serversGuess }: NewTokenProps): JSX.Element {
-  const origin = useOrigin(serversGuess);
+export function NewToken(props: NewTokenProps): JSX.Element {
+  const { token, starters } = props;
   return (
     <div class="stack account-new-token">
       <p>
@@ -17,17 +13,7 @@ export function NewToken({ token, starters, origin: serversGuess }: NewTokenProp
       </p>
       <CopyField label="Your new token" text={token} />
       {starters.length > 0 && <p>To see it play, download a starter bot and run its command.</p>}
-      {starters.map(({ title, file }) => (
-        <div>
-          <p>
-            {title}:{' '}
-            <a href={`/examples/${file}`} download>
-              {file}
-            </a>
-          </p>
-          <code>{`python3 ${file} ${origin} ${token}`}</code>
-        </div>
-      ))}
+      <Starters {...props} />
     </div>
   );
 }

@@ -22,7 +22,16 @@ interface OverviewProps {
   log: LogPage;
   canBackUp: boolean;
   now: number;
-  done?: string;
+  done?: ComponentChildren;
+}
+
+export function Welcome(): JSX.Element {
+  return (
+    <>
+      You are the admin. To teach, <a href="/classes">create a class</a>. To appoint another
+      teacher, choose them below once they have signed up.
+    </>
+  );
 }
 
 export function Overview(props: OverviewProps): JSX.Element {
@@ -41,7 +50,7 @@ export function Overview(props: OverviewProps): JSX.Element {
           <Card title="Games and tournaments">
             <p class="muted">
               To void a game or its score, or to stop a tournament, open it and follow the link at
-              the foot of its page. A profile lists its player's games.
+              the foot of its page. A profile lists its player’s games.
             </p>
             {tournaments.length > 0 && (
               <ul class="admin-list">
@@ -128,8 +137,8 @@ function Backup(): JSX.Element {
     <>
       <p class="muted">
         It leaves out what you may not see: unfinished games of the kinds that have secrets, join
-        codes, slips, failure reports, the real names and school ids of other teachers' students,
-        and projects in blocks that are not yours or your students'. The command{' '}
+        codes, slips, failure reports, the real names and school ids of other teachers’ students,
+        and projects in blocks that are not yours or your students’. The command{' '}
         <code>parlour backup</code> copies everything.
       </p>
       <p class="muted">

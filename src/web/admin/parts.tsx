@@ -19,7 +19,9 @@ export function AdminLink({ href, children }: { href: string; children: string }
 export function AdminHeading({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <header>
-      <a href="/admin">← Admin</a>
+      <p class="eyebrow">
+        <a href="/admin">Admin</a>
+      </p>
       <h1>{children}</h1>
     </header>
   );

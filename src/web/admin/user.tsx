@@ -78,7 +78,8 @@ export function ManageUser({ user, isSelf, done, error, reset }: UserProps): JSX
         <DeedCard title="Password" intent="password">
           <p class="muted">
             You are shown a new one to pass on. It logs them out and revokes their tokens. It also
-            aborts the games in which they have a secret, which the password would show you.
+            ends the games in which they have a secret, which the password would show you. In a
+            tournament, an assignment or a rated game, that is a loss.
           </p>
           <button>Reset password</button>
         </DeedCard>
@@ -118,7 +119,7 @@ function NewPassword({ password, abortedGames }: PasswordReset): JSX.Element {
         <strong>Here is the new password.</strong> Pass it on now: it is not shown again.
         {abortedGames > 0 && ` That ended ${counted(abortedGames, 'game')}.`}
       </p>
-      <code>{password}</code>
+      <code class="copyable">{password}</code>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Marks } from '../../protocol/assignment.ts';
 import type { Class } from '../../protocol/class.ts';
+import type { StartersProps } from '../account/starters.tsx';
 import { ClassHeading } from '../classes/heading.tsx';
 import { ErrorNote } from '../error-note.tsx';
 import type { Fields } from '../fields/fields.ts';
@@ -14,7 +15,7 @@ import { changeLabels, Settings } from './settings.tsx';
 import { Submit } from './submit.tsx';
 import { termsText } from './wording.ts';
 
-export interface AssignmentProps {
+export interface AssignmentProps extends StartersProps {
   of: Pick<Class, 'id' | 'name' | 'archived' | 'standing'>;
   marks: Marks;
   kinds: KindInfo[];
@@ -24,11 +25,14 @@ export interface AssignmentProps {
 }
 
 export function AssignmentView(props: AssignmentProps): JSX.Element {
-  const { of, kinds, error, typed } = props;
-  const marks = usePolled(['assignments', props.marks.assignment.id], props.marks);
+  const { of, kinds, typed, starters, origin } = props;
+  const [marks, trouble] = usePolled(['assignments', props.marks.assignment.id], props.marks);
   const { assignment, overdue, students } = marks;
   const kind = findKind(kinds, assignment.kind);
   const own = of.standing === 'student' && students[0];
+  // A refused Submit is no longer news once the program has come.
+  const hasCome = own && own.connected && !props.marks.students[0]?.connected;
+  const error = trouble ?? (hasCome ? undefined : props.error);
   return (
     <div class="stack class-page">
       <ClassHeading of={of} title={assignment.name} />
@@ -46,7 +50,7 @@ export function AssignmentView(props: AssignmentProps): JSX.Element {
       )}
       {own && (
         <div class="columns assignment-columns">
-          {kind && !of.archived && <Submit marks={marks} own={own} kind={kind} />}
+          {kind && !of.archived && <Submit {...{ marks, own, starters, origin }} />}
           <OwnMarks assignment={assignment} own={own} />
         </div>
       )}

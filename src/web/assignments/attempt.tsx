@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Attempt } from '../../protocol/assignment.ts';
+import { ErrorNote } from '../error-note.tsx';
 import { usePolled } from '../live/use-polled.ts';
 import { PostForm } from '../post-form.tsx';
 import { counted, inWords } from '../wording.ts';
@@ -10,7 +11,11 @@ import { FORMULA, isActive } from './wording.ts';
 const HOW = { play: '', resignation: ' by resignation', timeout: ' on time', aborted: '' };
 
 export function AttemptView(props: { attempt: Attempt }): JSX.Element {
-  const attempt = usePolled(['attempts', props.attempt.id], props.attempt, isActive(props.attempt));
+  const [attempt, trouble] = usePolled(
+    ['attempts', props.attempt.id],
+    props.attempt,
+    isActive(props.attempt),
+  );
   const { id, assignment, number, username, games } = attempt;
   return (
     <div class="stack class-page">
@@ -28,6 +33,7 @@ export function AttemptView(props: { attempt: Attempt }): JSX.Element {
           Submitted <LocalTime at={attempt.submittedAt} />
         </p>
       </header>
+      <ErrorNote error={trouble} />
       <div class="columns assignment-columns">
         <section class="card stack" aria-label="Mark">
           <BigMark mark={attempt.mark} />

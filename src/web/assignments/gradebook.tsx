@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Gradebook } from '../../protocol/assignment.ts';
+import { ErrorNote } from '../error-note.tsx';
 import { usePolled } from '../live/use-polled.ts';
 import { StudentName } from './parts.tsx';
 import { FORMULA, markText } from './wording.ts';
@@ -11,7 +12,7 @@ export interface GradebookProps {
 
 /** The teacher's gradebook for a whole class. */
 export function GradebookView({ classId, gradebook }: GradebookProps): JSX.Element {
-  const { assignments, students } = usePolled(['classes', classId, 'marks'], gradebook);
+  const [{ assignments, students }, trouble] = usePolled(['classes', classId, 'marks'], gradebook);
   if (assignments.length === 0 || students.length === 0) {
     return (
       <p class="card">
@@ -28,8 +29,9 @@ export function GradebookView({ classId, gradebook }: GradebookProps): JSX.Eleme
           Download CSV
         </a>
       </div>
+      <ErrorNote error={trouble} />
       <div class="marks-scroll" role="region" aria-label="Marks" tabIndex={0}>
-        <table class="marks">
+        <table class="marks gradebook">
           <thead>
             <tr>
               <th scope="col">Student</th>

@@ -34,7 +34,8 @@ export function AssignmentList(props: AssignmentListProps): JSX.Element {
           <p>{termsText(assignment, kinds)}</p>
           <p>
             <strong>{progressAt(place)}</strong>
-            {isOpen ? ` · due ${until(deadline, now)}` : ` · closed ${ago(deadline, now)}`}
+            {!of.archived &&
+              (isOpen ? ` · due ${until(deadline, now)}` : ` · closed ${ago(deadline, now)}`)}
           </p>
         </div>
       </li>

@@ -69,7 +69,7 @@ function Row({ assignment, student, mayGrant }: RowProps): JSX.Element {
       <td class="words">
         {attempts.map(({ id, number, mark }) => (
           <a class="attempt-link" href={`/attempts/${id}`}>
-            {`No. ${number}: ${mark}`}
+            {`Attempt ${number}: ${mark}`}
           </a>
         ))}
         {active && <small>{statusText(active, assignment.games)}</small>}

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import type { Marks, StudentMarks } from '../../protocol/assignment.ts';
-import type { KindInfo } from '../kind-info.ts';
+import { HowToConnect, type StartersProps } from '../account/starters.tsx';
 import { PostForm } from '../post-form.tsx';
 import { counted } from '../wording.ts';
 import { Connection, Progress } from './parts.tsx';
 import { isActive } from './wording.ts';
 
-interface SubmitProps {
+interface SubmitProps extends StartersProps {
   marks: Marks;
   own: StudentMarks;
-  kind: KindInfo;
 }
 
-export function Submit({ marks, own, kind }: SubmitProps): JSX.Element {
+export function Submit({ marks, own, ...connecting }: SubmitProps): JSX.Element {
   const { assignment, overdue } = marks;
   const active = own.attempts.find(isActive);
   if (active) {
@@ -40,27 +39,15 @@ export function Submit({ marks, own, kind }: SubmitProps): JSX.Element {
       <p role="status">
         <Connection connected={own.connected} />
       </p>
-      {!own.connected && (
-        <ol class="assignment-steps">
-          <li>
-            <a href="/account#tokens">Make a token</a>, or use the one on your login slip. A new
-            token is shown with the starter bots and their commands.
-          </li>
-          <li>
-            {`Run your ${kind.title} program with that token. `}
-            <a href="/docs">The reference</a> says how to write one.
-          </li>
-          <li>Leave it running, and press Submit.</li>
-        </ol>
-      )}
+      {!own.connected && <HowToConnect {...connecting} />}
       <input type="hidden" name="number" value={own.attempts.length + 1} />
       <button class={own.connected ? 'primary' : undefined} name="intent" value="submit">
         Submit
       </button>
       <p class="field-help">
         {`${counted(own.attemptsLeft, 'attempt')} left. `}
-        Your program plays the games one by one. An attempt that begins in time may finish after the
-        deadline.
+        Leave your program running: it plays the games one by one. An attempt that begins in time
+        may finish after the deadline.
       </p>
     </PostForm>
   );

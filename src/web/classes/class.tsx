@@ -64,7 +64,7 @@ interface EnterTournamentProps {
 
 export function EnterTournament({ of, open }: EnterTournamentProps): JSX.Element {
   return (
-    <section class="card stack" aria-labelledby="tournament-title">
+    <section class="card stack class-tournament" aria-labelledby="tournament-title">
       <h2 id="tournament-title">Tournament</h2>
       {open.length === 0 ? (
         <p class="muted">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Class } from '../../protocol/class.ts';
+import { HowToConnect, type StartersProps } from '../account/starters.tsx';
 import { listed } from '../wording.ts';
 import { IntentForm } from './intent-form.tsx';
 
@@ -30,6 +31,15 @@ export function ClassInvitation({ of }: { of: Class }): JSX.Element {
   );
 }
 
+export function OwnProgram(props: StartersProps): JSX.Element {
+  return (
+    <section class="card stack" aria-labelledby="program-title">
+      <h2 id="program-title">Your program</h2>
+      <HowToConnect {...props} />
+    </section>
+  );
+}
+
 export function OwnEnrolment({ of }: { of: Class }): JSX.Element {
   return (
     <section class="card stack" aria-labelledby="enrolment-title">
@@ -37,8 +47,8 @@ export function OwnEnrolment({ of }: { of: Class }): JSX.Element {
       <p class="muted">{WHAT_TEACHERS_SEE}</p>
       {of.managed ? (
         <p class="muted">
-          Your account was made for this class. They can give you a new slip if you lose yours,
-          rename the account, and delete it at the end of term.
+          Your account was made for this class. Its teachers can give you a new slip if you lose
+          yours, rename the account, and delete it at the end of term.
         </p>
       ) : (
         <details>

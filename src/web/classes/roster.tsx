@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Class, Roster } from '../../protocol/class.ts';
 import { ActivityStatus } from '../activity/activity-status.tsx';
+import { ErrorNote } from '../error-note.tsx';
 import type { KindInfo } from '../kind-info.ts';
 import { usePolled } from '../live/use-polled.ts';
 import { counted } from '../wording.ts';
@@ -14,13 +15,18 @@ interface RosterProps {
 }
 
 export function RosterView({ of, kinds, initial }: RosterProps): JSX.Element {
-  const { students, now } = usePolled(['classes', of.id, 'students'], initial, !of.archived);
+  const [{ students, now }, trouble] = usePolled(
+    ['classes', of.id, 'students'],
+    initial,
+    !of.archived,
+  );
   return (
     <section class="card stack" id="students" aria-labelledby="students-title">
       <header>
         <h2 id="students-title">Students</h2>
         <p class="muted">{summaryOf(students)}</p>
       </header>
+      <ErrorNote error={trouble} />
       <MissingSlips of={of} students={students} />
       {students.length > 0 && (
         <IntentForm intent="reissue" action={`/classes/${of.id}/slips`}>

@@ -73,7 +73,7 @@ export function SlipSheet(props: SlipSheetProps): JSX.Element {
             <summary>Replace every slip</summary>
             <IntentForm intent="all" action={action} class="stack">
               <p>
-                {`This logs out ${counted(managed, 'student')} and their programs, ends their passwords, and aborts their running games that hold secrets.`}
+                {`This logs out ${counted(managed, 'student')} and their programs, and ends their passwords and their running games that hold secrets. In a tournament, an assignment or a rated game, that is a loss.`}
               </p>
               <button class="danger">{`Replace ${counted(managed, 'slip')}`}</button>
             </IntentForm>
@@ -100,20 +100,21 @@ function Printing({ of, origin, total, page, only }: SlipSheetProps): JSX.Elemen
         Only this browser can show them again, for a week or until you log out. Keep them off the
         projector.
       </p>
-      <LocalLinkNote link={`${origin}/`} />
+      <LocalLinkNote link={`${origin}/`}>
+        Do not print yet: these slips work only on this computer.
+      </LocalLinkNote>
       <div class="row">
         <button id="print" type="button" class="primary scripted">
           Print
         </button>
-        {only ? (
-          <a class="button" href={`/classes/${of.id}#students`}>
-            Back to the class
-          </a>
-        ) : (
+        {!only && (
           <IntentForm intent="forget" action={action}>
             <button>All printed: stop showing them</button>
           </IntentForm>
         )}
+        <a class="button" href={`/classes/${of.id}${only ? '#students' : ''}`}>
+          Back to the class
+        </a>
       </div>
       {firsts.length > 1 && (
         <nav class="row" aria-label="Slips">

@@ -16,6 +16,14 @@ interface Poll {
   refused(problem: Problem): void;
 }
 
+/** The part of a poll that says why its page may be out of date. */
+export function troubleTo(show: (trouble: string) => void): Omit<Poll, 'ask'> {
+  return {
+    failed: () => show('The server cannot be reached. Still trying…'),
+    refused: ({ detail }) => show(detail),
+  };
+}
+
 /**
  * Asks again and again, until it is refused or stopped. A browser has only six connections to a
  * host, so a hidden tab holds none open: it asks every few seconds instead.

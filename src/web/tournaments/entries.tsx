@@ -38,7 +38,7 @@ export function Invitation({ tournament, origin, poster, username }: InvitationP
         </Deed>
       ) : (
         <Deed key="join" intent="join">
-          <button class="primary">Join the tournament</button>
+          <button class={poster ? undefined : 'primary'}>Join the tournament</button>
         </Deed>
       )}
     </section>

@@ -41,7 +41,7 @@ export function TournamentView(props: TournamentProps): JSX.Element {
   const isUnfinished = status === 'open' || status === 'playing';
   const isOrganising = organiser.username === username && isUnfinished;
   const showsRoll = status === 'open' || isOrganising;
-  const roll = usePolled(['tournaments', tournament.id, 'entrants'], props.roll, showsRoll);
+  const [roll] = usePolled(['tournaments', tournament.id, 'entrants'], props.roll, showsRoll);
 
   return (
     <div class="tournament stack">

@@ -4,7 +4,7 @@ import { TournamentClient } from '../../client/tournaments.ts';
 import { Transport } from '../../client/transport.ts';
 import type { Crosstable, Tournament } from '../../protocol/tournament.ts';
 import { pause } from '../live/backoff.ts';
-import { keepPolling } from '../live/poll.ts';
+import { keepPolling, troubleTo } from '../live/poll.ts';
 
 /** Bots finish games much faster than anyone can read. */
 const REDRAW_EVERY_MS = 700;
@@ -34,9 +34,8 @@ export function useResults(initial: Results): Results & { trouble?: string } {
       if (isSettled(tournament)) stop.abort();
       else await pause(REDRAW_EVERY_MS);
     };
-    const failed = (): void => setTrouble('The server cannot be reached. Still trying…');
     if (!isSettled(initial.tournament)) {
-      void keepPolling({ ask, failed, refused: ({ detail }) => setTrouble(detail) }, stop.signal);
+      void keepPolling({ ask, ...troubleTo(setTrouble) }, stop.signal);
     }
     return () => stop.abort();
   }, []);
