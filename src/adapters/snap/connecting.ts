@@ -53,6 +53,7 @@ export function connect(origin: string): CustomBlock {
         s.set(currentGame, UNSET),
         // This empties "answer", whose watcher would be in the project's thumbnail.
         s.ask(''),
+        s.when(s.equals(token, ''), s.set(token, UNSET), s.report('You gave no token')),
       ),
       ...orReportRefusal(requestOnce('GET', '/api/session')),
       s.set(username, s.item(answer, 'username')),
