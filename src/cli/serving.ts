@@ -39,7 +39,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const settings = await settingsFrom(options);
   // An added kind may have the id of a hidden one, but not its rules.
   const adapters = [...builtInAdapters, ...netsbloxAdapters(options)].filter(
-    ({ kind }) => !options.hideKind?.includes(kind),
+    ({ kind }) => !kind || !options.hideKind?.includes(kind),
   );
   const kinds = await hostedKinds(options);
   // Before opening, which would migrate the database under the server that has it.
@@ -127,7 +127,7 @@ function netsbloxAdapters(options: ServeOptions): Adapter[] {
     throw new Error('--netsblox-cloud must be a URL that begins http:// or https://');
   }
   const adapter = netsblox({ cloud, id, secret });
-  if (options.hideKind?.includes(adapter.kind)) {
+  if (adapter.kind && options.hideKind?.includes(adapter.kind)) {
     throw new Error(`NetsBlox needs ${adapter.kind}, which --hide-kind hides`);
   }
   return [adapter];

@@ -87,9 +87,10 @@ export interface Parlour {
   removals: Removals;
 }
 
-/** One kind of game in someone else's vocabulary. It is left out where that kind is not hosted. */
+/** Games in someone else's vocabulary. */
 export interface Adapter {
-  kind: string;
+  /** If it is for one kind alone, it is left out where that kind is not hosted. */
+  kind?: string;
   /** Adds routes under `/api`. */
   api?(app: App, parlour: Parlour): void;
   pages?(app: App, parlour: Parlour): void;
@@ -131,7 +132,7 @@ export function makeParlour(database: Database, uptime: Uptime, options: ServerO
     kinds,
     ruleGuard,
     missingKinds: new MissingKinds(database, kinds, ledger, referee, uptime),
-    adapters: options.adapters?.filter(({ kind }) => kinds.find(kind)) ?? [],
+    adapters: options.adapters?.filter(({ kind }) => !kind || kinds.find(kind)) ?? [],
     time,
     random,
     uptime,

@@ -9,7 +9,6 @@ import { requestBlocks, requestVariables } from './requests.ts';
 
 /** The library of blocks for Snap!, which an editor on any site may load. */
 export const snap: Adapter = {
-  kind: 'battleship',
   site(app) {
     app.get('/blocks/snap.xml', { schema: { hide: true } }, (request, reply) =>
       reply

@@ -112,7 +112,9 @@ async function sendVisitorHome(parlour: Parlour, reply: FastifyReply): Promise<F
 async function entrancesFor(parlour: Parlour, request: FastifyRequest): Promise<Entrances> {
   const entrances: Entrances = {};
   for (const adapter of parlour.adapters) {
-    if (adapter.entrance) entrances[adapter.kind] = await adapter.entrance(parlour, request);
+    if (adapter.kind && adapter.entrance) {
+      entrances[adapter.kind] = await adapter.entrance(parlour, request);
+    }
   }
   return entrances;
 }
