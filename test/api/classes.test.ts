@@ -3,6 +3,9 @@ import { Client } from '../../src/client/client.ts';
 import { TournamentClient } from '../../src/client/tournaments.ts';
 import type { Class, Roster, Slip } from '../../src/protocol/class.ts';
 import type { JoinCode } from '../../src/protocol/join.ts';
+import { insertMembers, saveStudents } from '../../src/store/class-lists.ts';
+import { insertTeacher } from '../../src/store/classes.ts';
+import { setRole } from '../../src/store/users.ts';
 import { makeClass } from '../support/classes.ts';
 import { placeFleet } from '../support/games.ts';
 import { outcomeOf } from '../support/http.ts';
@@ -273,6 +276,32 @@ test('deleting a class ends its logins at once, and its accounts even after a re
   const query = { keepAccounts: true };
   await reconnect(teacher, next.url).call('DELETE', ['classes', own.id], { query });
   expect(await logIn(next, 'bob')).toBe('ok');
+});
+
+test('classes, their teachers and those who join by code are limited', async () => {
+  const server = await startServer();
+  const { database, classes, accounts } = server.parlour;
+  const { id, teacher } = await makeClass(server, []);
+  const ids = Array.from({ length: 2019 }, (_, index) => `user${index}`);
+  await database.write(async ({ sql }) => {
+    const forms = (id: string) => ({ id, username: id, folded: id, look: id, small_look: id });
+    await insertMembers(sql, ids.map(forms));
+    for (const colleague of ids.splice(0, 19)) {
+      await setRole(sql, colleague, 'teacher');
+      await insertTeacher(sql, id, colleague);
+    }
+    const student = { class_id: id, joined: true, managed: false, list_cells: '[]' };
+    await saveStudents(
+      sql,
+      ids.map((user_id) => ({ ...student, user_id })),
+    );
+  });
+  const late = await signUpAs(server, 'teacher', 'late');
+  expect(await outcomeOf(of(teacher, id)('PUT', 'teachers/late'))).toBe('409 class-full');
+  expect(await outcomeOf(join(late, await codeOf(teacher, id)))).toBe('409 class-full');
+  const user = await accounts.named('late');
+  await Promise.all(Array.from({ length: 100 }, () => classes.create(user, 'Year 9')));
+  expect(await outcomeOf(classes.create(user, 'Year 9'))).toBe('409 too-many-classes');
 });
 
 test('a class keeps a teacher, or is deleted after 30 days without one', async () => {
