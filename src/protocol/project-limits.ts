@@ -20,10 +20,6 @@ export function checkWorkspaceSize(json: string): void {
   throw projectTooBig(`This project is over ${limit}. Take out some blocks or long texts.`);
 }
 
-export function fileTooBig(): Problem {
-  return projectTooBig(`A project’s file can be at most ${MOST_FILE_BYTES / 1024 ** 2} MiB.`);
-}
-
 /** Such as "My bot (copy)", cut to fit. */
 export function nameWith(name: string, note: string): string {
   const ending = ` (${note})`;

@@ -88,6 +88,7 @@ test("projects reach their owner's teacher and nobody else, and go with the acco
     const backup = await (await send(admin, '/api/admin/backup')).text();
     expect([backup.includes('own plan'), backup.includes('her plan')]).toEqual([true, false]);
   }
+  await signUpAs(server, 'admin', 'successor');
   await admin.call('DELETE', ['account'], { body: { password: PASSWORD } });
   const left = await server.parlour.database.sql.selectFrom('projects').select('id').execute();
   expect(left.map((row) => row.id).sort()).toEqual([id, copy.id].sort());

@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream';
-import type { FastifyError, FastifyRequest } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
 import { ById, NoContent } from '../../../protocol/common.ts';
 import { Problem } from '../../../protocol/problem.ts';
-import { fileTooBig, MOST_FILE_BYTES } from '../../../protocol/project-limits.ts';
+import { MOST_FILE_BYTES } from '../../../protocol/project-limits.ts';
 import {
   Project,
   ProjectContent,
@@ -25,12 +25,6 @@ const tags = ['Projects in blocks'];
 const account = Type.Optional(
   Type.String({ description: 'The editor’s page names the account that it was opened in' }),
 );
-const takesProject = {
-  bodyLimit: MOST_FILE_BYTES,
-  errorHandler(error: FastifyError): never {
-    throw error.statusCode === 413 ? fileTooBig() : error;
-  },
-};
 
 export function projectRoutes(app: App, parlour: Parlour): void {
   const projects = new Projects(parlour);
@@ -63,7 +57,7 @@ export function projectRoutes(app: App, parlour: Parlour): void {
     uploads.post(
       '/projects',
       {
-        ...takesProject,
+        bodyLimit: MOST_FILE_BYTES,
         schema: {
           tags,
           operationId: 'uploadProject',
@@ -103,7 +97,7 @@ export function projectRoutes(app: App, parlour: Parlour): void {
   app.put(
     '/projects/:id',
     {
-      ...takesProject,
+      bodyLimit: MOST_FILE_BYTES,
       schema: {
         tags,
         operationId: 'saveProject',

@@ -12,7 +12,7 @@ const MOST_JSON_DEPTH = 3 * MOST_DEPTH + 20;
 
 type Json = Record<string, unknown>;
 
-export function damaged(why: string): Problem {
+function damaged(why: string): Problem {
   return new Problem(400, 'project-damaged', `This project is damaged: ${why}.`);
 }
 

@@ -3,7 +3,6 @@ import { projectRoutes } from './api.ts';
 import { projectPages } from './pages.tsx';
 
 export const blockProjects: Adapter = {
-  kind: 'battleship',
   api: projectRoutes,
   pages: projectPages,
 };

@@ -1,13 +1,15 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { makeParser } from '../../../protocol/parse.ts';
 import { Problem } from '../../../protocol/problem.ts';
-import { fileTooBig, MOST_FILE_BYTES } from '../../../protocol/project-limits.ts';
+import { MOST_FILE_BYTES, projectTooBig } from '../../../protocol/project-limits.ts';
 import { ProjectContent } from '../../../protocol/project.ts';
 
 const parseContent = makeParser(ProjectContent, 'it');
 
 export function readProjectFile(file: Uint8Array): ProjectContent {
-  if (file.length > MOST_FILE_BYTES) throw fileTooBig();
+  if (file.length > MOST_FILE_BYTES) {
+    throw projectTooBig(`A project’s file can be at most ${MOST_FILE_BYTES / 1024 ** 2} MiB.`);
+  }
   const text = legacyHookDecode(file, 'utf-8');
   if (text.trim() === '') throw notAProject('it is empty');
   if (text.includes('\uFFFD')) throw notAProject('it is not text in UTF-8 or UTF-16');
