@@ -90,6 +90,8 @@ export type Limits = Record<
   | 'wrongCodes'
   | 'newGuests'
   | 'newGames'
+  | 'projectSaves'
+  | 'projectUploads'
   | 'anonymousGames',
   Limit
 > &
@@ -109,6 +111,8 @@ export function makeLimits(now: () => number, enforced: boolean): Limits {
     wrongCodes: limit(60, 60_000, 'wrong codes a minute from one address'),
     newGuests: limit(300, 60_000, 'new guests a minute from one address'),
     newGames: limit(10_000, 3_600_000, 'new games an hour for one user'),
+    projectSaves: limit(300, 60_000, 'saves of projects a minute for one user'),
+    projectUploads: limit(30, 60_000, 'uploads of projects a minute for one user'),
     anonymousGames: limit(600, 60_000, 'games a minute without a login from one address'),
     openRequests: cap(250, 'requests and long polls open at once for one user'),
     sockets: cap(50, 'sockets open at once for one user'),

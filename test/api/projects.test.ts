@@ -106,6 +106,15 @@ test('a user keeps no more than the stated number, and can still save those', as
   expect(await save(ada, id, 'two', { revision: 1 })).toMatchObject({ revision: 2 });
 });
 
+test('too many uploads are refused, and hold up no save', async () => {
+  const ada = await (await startServer({ rateLimit: true })).user('ada');
+  const uploads = Array.from({ length: 31 }, () =>
+    ada.call('POST', ['projects'], { body: content({}) }),
+  );
+  expect(await tally(uploads)).toEqual({ ok: 30, '429 too-fast': 1 });
+  expect(await outcomeOf(save(ada, makeId(), 'x', { revision: 0 }))).toBe('ok');
+});
+
 describe('a file', () => {
   const fileOf = (workspace: string) =>
     `{"name":"Bot","kind":"battleship","workspace":${workspace}}`;
@@ -156,12 +165,13 @@ describe('a file', () => {
     const workspaces: [string, string][] = [
       [stack(MOST_DEPTH + 1), 'over 300 blocks long'],
       [nest(MOST_DEPTH + 1), 'over 300 blocks long'],
-      [stack(40_000), 'over 300 blocks long'],
+      [stack(10_000), 'over 300 blocks long'],
       [texts(MOST_BLOCKS + 1), 'over 2000 blocks'],
       [listOf(1e9), 'over 2000 blocks'],
       [listOf('1e9'), 'size makes no sense'],
       [fileOf(`{"extra":${deep}}`), 'nested too deeply'],
       [fileOf(JSON.stringify(saying('ø'.repeat(MOST_WORKSPACE_BYTES / 2)))), 'over 512 KiB'],
+      [fileOf(`{"extra":[${'[],'.repeat(50_000)}[]]}`), 'too much that is not blocks'],
       [withBlocks(null), 'a block has no type'],
       [withBlocks({ type: 'text', next: 7 }), 'join between two blocks'],
       [fileOf('{"blocks":[]}'), 'the blocks cannot be read'],

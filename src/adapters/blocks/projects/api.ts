@@ -1,9 +1,10 @@
 import type { Readable } from 'node:stream';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyRequest, onRequestHookHandler } from 'fastify';
 import { Type } from 'typebox';
+import type { Limit } from '../../../accounts/limits.ts';
 import { ById, NoContent } from '../../../protocol/common.ts';
 import { Problem } from '../../../protocol/problem.ts';
-import { MOST_FILE_BYTES } from '../../../protocol/project-limits.ts';
+import { MOST_FILE_BYTES, MOST_WORKSPACE_BYTES } from '../../../protocol/project-limits.ts';
 import {
   Project,
   ProjectContent,
@@ -22,6 +23,7 @@ import { readProjectFile } from './read-file.ts';
 import { fileNameOf, fileTextOf } from './write-file.ts';
 
 const tags = ['Projects in blocks'];
+const MOST_SAVE_BYTES = MOST_WORKSPACE_BYTES + 4096;
 const account = Type.Optional(
   Type.String({ description: 'The editor’s page names the account that it was opened in' }),
 );
@@ -58,6 +60,7 @@ export function projectRoutes(app: App, parlour: Parlour): void {
       '/projects',
       {
         bodyLimit: MOST_FILE_BYTES,
+        onRequest: spending(parlour.limits.projectUploads),
         schema: {
           tags,
           operationId: 'uploadProject',
@@ -97,7 +100,8 @@ export function projectRoutes(app: App, parlour: Parlour): void {
   app.put(
     '/projects/:id',
     {
-      bodyLimit: MOST_FILE_BYTES,
+      bodyLimit: MOST_SAVE_BYTES,
+      onRequest: spending(parlour.limits.projectSaves),
       schema: {
         tags,
         operationId: 'saveProject',
@@ -197,6 +201,14 @@ export function projectRoutes(app: App, parlour: Parlour): void {
         .header('content-disposition', 'attachment; filename="parlour-projects.json"')
         .send(streamed(request, archiveText(projects.archive(userOf(request))))),
   );
+}
+
+/** A large body is parsed before its request waits for the sender's share of the main thread. */
+function spending(limit: Limit): onRequestHookHandler {
+  return (request, _reply, done) => {
+    limit.spend(userOf(request).id);
+    done();
+  };
 }
 
 /** Tabs share a cookie, so a tab that one pupil left open would save as whoever logs in next. */

@@ -9,6 +9,7 @@ import {
 
 /** A block lies at most three levels of JSON below the one before it, and a few hold its fields. */
 const MOST_JSON_DEPTH = 3 * MOST_DEPTH + 20;
+const MOST_JSON_WIDTH = 20 * MOST_BLOCKS;
 
 type Json = Record<string, unknown>;
 
@@ -76,6 +77,7 @@ function checkNesting(workspace: object): void {
   let level = [workspace];
   for (let depth = 1; level.length > 0; depth++) {
     if (depth > MOST_JSON_DEPTH) throw damaged('it is nested too deeply');
+    if (level.length > MOST_JSON_WIDTH) throw damaged('it holds too much that is not blocks');
     level = level.flatMap((each) => Object.values(each).filter(isNested));
   }
 }
