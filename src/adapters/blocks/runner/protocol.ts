@@ -42,12 +42,14 @@ export interface Progress {
   refusals: Remark[];
 }
 
+/** A game that has ended, with the codes of the refusals that the program met in it. */
+export type PlayedGame = Pov & { refusals: string[] };
+
 export type RunEvent =
   | Progress
   /** The game now played: the first, one after a restart, or the next of a tournament. */
   | { type: 'game'; gameId: string }
-  /** A game has ended, and the program has heard all of it. */
-  | { type: 'game-over'; game: Pov }
+  | { type: 'game-over'; game: PlayedGame }
   /** The program has stopped in that game. If it plays others, they go on. */
   | ({ type: 'error'; gameId: string | null } & Remark)
   | { type: 'connection'; isLost: boolean }
