@@ -31,6 +31,8 @@ export default defineConfig({
     outDir: 'dist/browser',
     manifest: 'manifest.json',
     cssCodeSplit: false,
+    // Blockly alone is some 750 kB.
+    chunkSizeWarningLimit: 1000,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {

@@ -14,6 +14,7 @@ interface Viewer {
 
 const sections: { path: string; name: string; isFor?: (viewer: Viewer) => boolean }[] = [
   { path: '/', name: 'Play' },
+  { path: '/blocks', name: 'Blocks' },
   { path: '/classes', name: 'Classes', isFor: ({ hasClasses }) => hasClasses === true },
   { path: '/tournaments', name: 'Tournaments' },
   { path: '/leaderboard', name: 'Leaderboard' },

@@ -43,7 +43,7 @@ test.each([16, 32])('the frame and the boards fit 320 px with text of %i px', as
   expect(await page.evaluate('getComputedStyle(document.body).fontSize')).toBe(`${size}px`);
   const controls = await page.locator('.masthead :is(a, button)').all();
   expect(await Promise.all(controls.map(textInSight))).toEqual([
-    ...['Parlour', 'Play', 'Tournaments', 'Leaderboard', 'Account'],
+    ...['Parlour', 'Play', 'Blocks', 'Tournaments', 'Leaderboard', 'Account'],
     me.username,
     'Log out',
   ]);

@@ -39,7 +39,18 @@ export function Submit({ marks, own, ...connecting }: SubmitProps): JSX.Element 
       <p role="status">
         <Connection connected={own.connected} />
       </p>
-      {!own.connected && <HowToConnect {...connecting} />}
+      {!own.connected && (
+        <>
+          <p>
+            {'For a program in blocks, '}
+            <a href="/blocks/projects" target="_blank">
+              open your project
+            </a>
+            {' and turn on “Play my tournament and assignment games”.'}
+          </p>
+          <HowToConnect {...connecting} />
+        </>
+      )}
       <input type="hidden" name="number" value={own.attempts.length + 1} />
       <button class={own.connected ? 'primary' : undefined} name="intent" value="submit">
         Submit

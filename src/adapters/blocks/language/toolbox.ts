@@ -12,7 +12,7 @@ export function toolboxFor(kind: string): utils.toolbox.ToolboxInfo {
     own.filter((type) => shapes.includes(specs.get(type)?.shape ?? ''));
   const game = shaped('command', 'reporter');
   const contents = [
-    category('Events', 'game', shaped('hat').map(block)),
+    category('Events', 'hat', shaped('hat').map(block)),
     category('Game', 'game', [
       ...game.filter((type) => !type.endsWith(ANSWER)).map(block),
       { kind: 'label', text: 'To find out whether it worked:' },

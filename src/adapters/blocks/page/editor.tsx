@@ -1,0 +1,133 @@
+import { type JSX, render } from 'preact';
+import { useState } from 'preact/hooks';
+import { guardBoard } from '../../../web/game/guard-board.tsx';
+import { loadBoard } from '../../../web/game/load-board.ts';
+import { sourceOf } from '../language/source.ts';
+import { lessonFor } from '../lessons/index.ts';
+import { openProject } from '../saving/open-project.ts';
+import { ProjectBar } from '../saving/project-bar.tsx';
+import { Canvas } from './canvas.ts';
+import { useChanges } from './changing.ts';
+import { RunBar } from './run-bar.tsx';
+import { Duty } from './duty.tsx';
+import { Notebook } from './notebook.tsx';
+import { Opponent } from './opponent.tsx';
+import { Playback } from './playback.ts';
+import { editorPath, type EditorProps } from './props.ts';
+import { Stage } from './stage.tsx';
+import { Matchup } from './matchup.ts';
+import { Tabs } from './tabs.tsx';
+
+const languages = { Python: 'python', JavaScript: 'javascript' } as const;
+const READINGS = ['Blocks', 'Python', 'JavaScript'] as const;
+
+interface Parts {
+  canvas: Canvas;
+  matchup: Matchup;
+  playback: Playback;
+  saver: Awaited<ReturnType<typeof openProject>>;
+}
+
+/** Draws the frame, puts Blockly and the project in it, and then draws the rest. */
+export async function openEditor(island: HTMLElement, props: EditorProps): Promise<void> {
+  const { account, kind } = props;
+  island.replaceChildren();
+  render(<Editor {...props} />, island);
+  const place = document.getElementById('canvas');
+  if (!place) throw new Error('The editor has no place for Blockly');
+
+  const loading = loadBoard(props.boardPath);
+  const canvas = new Canvas(place, kind.id);
+  const starter = {
+    name: `My ${kind.title}`,
+    kind: kind.id,
+    workspace: lessonFor(kind.id).starter,
+  };
+  const saver = await openProject({ account, starter, editor: canvas });
+  if (saver.readOnly) canvas.lock();
+  canvas.onChange(() => saver.edited());
+
+  const matchup = new Matchup(props, guardBoard(await loading, console.error));
+  const playback = new Playback(props, canvas, matchup);
+  render(<Editor {...props} parts={{ canvas, matchup, playback, saver }} />, island);
+}
+
+function Editor({ parts, ...props }: EditorProps & { parts?: Parts }): JSX.Element {
+  const [reading, setReading] = useState<(typeof READINGS)[number]>('Blocks');
+  return (
+    <div class="blocks" aria-busy={!parts}>
+      <div class="blocks-project">
+        <KindMenu {...props} />
+        <ProjectBar saver={parts?.saver ?? null} />
+      </div>
+      {parts && <Side {...props} {...parts} />}
+      <section class="blocks-work" aria-label="Your program">
+        <header>
+          <Tabs label="Read as" names={READINGS} chosen={reading} choose={setReading} />
+          <button onClick={() => parts?.canvas.listKeys()}>Keys</button>
+        </header>
+        <div id="canvas" inert={reading !== 'Blocks'} />
+        {parts && reading !== 'Blocks' && <Source canvas={parts.canvas} name={reading} />}
+      </section>
+      {/* The keyboard plugin puts its list of keys here. */}
+      <div id="shortcuts" />
+    </div>
+  );
+}
+
+function Side({ canvas, matchup, playback, saver, ...props }: EditorProps & Parts): JSX.Element {
+  useChanges(matchup);
+  useChanges(playback);
+  useChanges(playback.remarks);
+  const { latest: remark } = playback.remarks;
+  return (
+    <>
+      <RunBar playback={playback} />
+      <div class="blocks-side">
+        <div class="blocks-setup">
+          <Opponent {...props} matchup={matchup} playback={playback} />
+          {!saver.readOnly && <Duty playback={playback} game={matchup.game} />}
+        </div>
+        <Stage kind={props.kind.id} matchup={matchup} playback={playback} />
+        <Notebook {...props} playback={playback} />
+      </div>
+      <div class="blocks-remark" role="alert">
+        {remark && (
+          <p class="error">
+            {remark.message}
+            {remark.blockId && (
+              <button onClick={() => canvas.reveal(remark.blockId)}>Show me</button>
+            )}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+function KindMenu({ kind, kinds }: EditorProps): JSX.Element {
+  return (
+    <details class="blocks-kinds">
+      <summary>
+        <h1>{kind.title}</h1>
+      </summary>
+      <nav class="card" aria-label="Games">
+        {kinds.map(({ id, title }) => (
+          <a href={editorPath(id)}>{`New ${title} project`}</a>
+        ))}
+        <a href="/blocks/snap.xml" download>
+          Library for Snap!
+        </a>
+      </nav>
+    </details>
+  );
+}
+
+function Source({ canvas, name }: { canvas: Canvas; name: keyof typeof languages }): JSX.Element {
+  useChanges(canvas);
+  return (
+    <pre class="blocks-source" role="group" aria-label={`Your program in ${name}`} tabIndex={0}>
+      {sourceOf(canvas.save(), languages[name])}
+    </pre>
+  );
+}
