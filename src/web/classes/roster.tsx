@@ -72,8 +72,8 @@ function RosterRow({ of, kinds, student, now }: RosterRowProps): JSX.Element {
         ) : (
           <span>{declined ? 'Declined or left' : 'Invited, and has yet to agree'}</span>
         )}
-        {activity && <a href={`/blocks/projects?user=${encodeURIComponent(username)}`}>Projects</a>}
         {lastFailure && <a href={`/games/${lastFailure}#reports`}>Last failure</a>}
+        {activity && <a href={`/blocks/projects?user=${encodeURIComponent(username)}`}>Projects</a>}
       </div>
       {managed && !of.archived && (
         <button
