@@ -29,6 +29,7 @@ export const battleshipBlocks = [
   define(
     {
       label: 'place _ at _ _ facing _',
+      beginsGroup: true,
       slots: [shipSlot, ...cellSlots, facingSlot],
       help: "Puts a ship's front at a row and a column, with its body behind it. Reports true, or why not.",
     },

@@ -21,6 +21,8 @@ interface Heading {
   type?: 'reporter' | 'command';
   /** What "help…" shows. A block without it is the library's own, and stays out of the palette. */
   help?: string;
+  /** Leaves a gap above it in the palette. */
+  beginsGroup?: true;
 }
 
 /** A custom block. Calling it gives the block with its slots filled. */
@@ -83,7 +85,7 @@ export function variable(name: string): Variable {
 
 /** `body` is given the variable of each slot. */
 export function define(heading: Heading, body: (...slots: Variable[]) => Xml[]): CustomBlock {
-  const { label, slots = [], type = 'reporter', help } = heading;
+  const { label, slots = [], type = 'reporter', help, beginsGroup = false } = heading;
   const spell = (word: (slot: Slot) => string): string =>
     slots.reduce((text, slot) => text.replace('_', word(slot)), label);
   const typeOf = (slot: Slot): string => slotTypes[slot.type ?? 'any'];
@@ -97,7 +99,13 @@ export function define(heading: Heading, body: (...slots: Variable[]) => Xml[]):
   );
   const definition = element(
     'block-definition',
-    { s: spell(({ name }) => `%'${name}'`), type, category: CATEGORY.name, helper: String(!help) },
+    {
+      s: spell(({ name }) => `%'${name}'`),
+      type,
+      category: CATEGORY.name,
+      helper: String(!help),
+      space: String(beginsGroup),
+    },
     ...(help ? [element('comment', { w: '240', collapsed: 'false' }, help)] : []),
     element('inputs', {}, ...inputs),
     filled(body(...slots.map(({ name }) => variable(name)))),

@@ -5,6 +5,7 @@ import * as s from './stock.ts';
 const drop = define(
   {
     label: 'drop in column _',
+    beginsGroup: true,
     slots: [{ name: 'column', type: 'number', initial: '4' }],
     help: 'Drops your disc in Connect 4. Reports true, or why not.',
   },

@@ -10,6 +10,7 @@ import {
 import {
   answer,
   currentGame,
+  NOT_CONNECTED,
   orReportRefusal,
   request,
   requestOnce,
@@ -50,6 +51,7 @@ export function connect(origin: string): CustomBlock {
         s.ask(s.join('What is your token for ', address, '?')),
         s.set(token, s.urlEncoded(s.withoutSpaces(s.typedAnswer))),
         s.set(server, address),
+        s.set(username, UNSET),
         s.set(currentGame, UNSET),
         // This empties "answer", whose watcher would be in the project's thumbnail.
         s.ask(''),
@@ -141,6 +143,7 @@ const play = define(
     return [
       s.locals(answer),
       ...readKind(kind),
+      s.when(s.equals(username, UNSET), s.report(NOT_CONNECTED)),
       s.set(opponent, s.withoutSpaces(opponent)),
       s.when(
         s.any(s.equals(opponent, ''), s.equals(opponent, username)),

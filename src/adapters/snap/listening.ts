@@ -8,7 +8,9 @@ import * as s from './stock.ts';
 const listeners = variable('Parlour listeners');
 const message = variable('Parlour message');
 
-const [me, game] = [variable('me'), variable('game')];
+const types = ['start', 'your turn', 'hit', 'miss', 'dropped', 'game over'];
+
+const [me, game, type] = [variable('me'), variable('game'), variable('type')];
 const [cursor, unheard] = [s.item(game, 'cursor'), s.item(game, 'unheard')];
 
 const fetchMessages = [
@@ -32,17 +34,20 @@ const fetchMessages = [
 const tellNextMessage = [
   s.set(message, s.item(unheard, 1)),
   s.deleteFirst(unheard),
-  s.broadcastAndWait(s.item(message, 'type'), message),
+  s.set(type, s.item(message, 'type')),
+  // Spelt out, since the menu of "when I receive" offers the names that it finds in scripts.
+  ...types.map((name) => s.when(s.equals(type, name), s.broadcastAndWait(name, message))),
 ];
 
 const listen = define(
   {
     label: 'listen for messages',
     type: 'command',
+    beginsGroup: true,
     help: 'Put this last. It broadcasts the messages of your game for ever, one at a time, to "when I receive" hats. Battleship: start, your turn, hit, miss, game over. Connect 4: your turn, dropped, game over.',
   },
   () => [
-    s.locals(me, game, answer),
+    s.locals(me, game, type, answer),
     s.set(listeners, s.sum(listeners, 1)),
     s.set(me, listeners),
     s.until(

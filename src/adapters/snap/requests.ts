@@ -7,6 +7,7 @@ const PATIENCE_SECONDS = WAIT_SECONDS + 5;
 
 /** What Snap! puts in a transient variable when a project is opened. */
 export const UNSET = 0;
+export const NOT_CONNECTED = 'Use the "connect to Parlour" block first';
 export const NO_GAME = 'Choose a game first, with a "play" or "join" block';
 
 export const server = variable('Parlour server');
@@ -48,9 +49,7 @@ const exchange = define(
         s.equals(s.firstLetter(s.item(arrived, 1)), '{'),
         s.report(s.fromJson(s.item(arrived, 1))),
       ),
-      s.report(
-        s.record({ status: 503, code: 'unreachable', detail: 'Could not reach the server' }),
-      ),
+      s.report(s.record({ status: 503, detail: 'Could not reach the server' })),
     ];
   },
 );
@@ -68,7 +67,7 @@ const send = define(
     return [
       s.locals(parts, key, answer),
       s.set(parts, s.split(path, ':id')),
-      s.when(s.equals(token, UNSET), s.report('Use the "connect to Parlour" block first')),
+      s.when(s.equals(token, UNSET), s.report(NOT_CONNECTED)),
       s.when(
         s.exceeds(s.lengthOf(parts), 1),
         s.when(s.equals(currentGame, UNSET), s.report(NO_GAME)),
@@ -77,7 +76,7 @@ const send = define(
       s.set(key, s.join(s.milliseconds, '-', s.random(1, 1e15))),
       s.forever(
         s.set(answer, exchange(method, s.join(server, path), body, key)),
-        s.when(s.equals(s.item(answer, 'code'), ''), s.report(answer)),
+        s.when(s.equals(s.item(answer, 'detail'), ''), s.report(answer)),
         s.when(s.equals(status, 401), s.set(token, UNSET)),
         s.when(
           s.any(s.equals(howOften, 'once'), s.not(willPass)),

@@ -18,7 +18,7 @@ export const wait = (seconds: number): Xml => stock('doWait', seconds);
 export const waitUntil = (test: Xml): Xml => stock('doWaitUntil', test);
 export const launch = (...body: Xml[]): Xml =>
   stock('fork', stock('reifyScript', body, several()), several());
-export const broadcastAndWait = (name: Xml, data: Xml): Xml =>
+export const broadcastAndWait = (name: string, data: Xml): Xml =>
   stock('doBroadcastAndWait', name, several(option('all'), data));
 export const fail = (message: Input): Xml =>
   stock('doApplyExtension', 'err_error(msg)', several(message));
