@@ -2,6 +2,7 @@
 export interface Dialect {
   /** Which half of a `Reading` is its own. */
   index: 0 | 1;
+  heading: string;
   indent: string;
   /** What a variable or a function must not be called. */
   reserved: string[];
@@ -23,6 +24,7 @@ const words = (text: string): string[] => text.split(/\s+/);
 
 const python: Dialect = {
   index: 0,
+  heading: '# Parlour calls each on_ function when its event comes.',
   indent: '    ',
   reserved: words(`False None True and as assert async await break class continue def del elif else
     except finally for from global if import in is lambda nonlocal not or pass raise return try
@@ -39,6 +41,7 @@ const python: Dialect = {
 
 const javascript: Dialect = {
   index: 1,
+  heading: '// Parlour calls each "on" function when its event comes.',
   indent: '  ',
   reserved: words(`await break case catch class const continue debugger default delete do else enum
     export extends false finally for function if import in instanceof let new null return static

@@ -43,7 +43,7 @@ class Writer {
     );
     const shared = new Set(scripts.flatMap((script) => this.globalsSetBy(script)));
     if (!this.isPython && shared.size > 0) preamble.push(`let ${[...shared].join(', ')};`);
-    return `${[preamble.join('\n'), ...parts].filter(Boolean).join('\n\n')}\n`;
+    return `${[[this.dialect.heading, ...preamble].join('\n'), ...parts].join('\n\n')}\n`;
   }
 
   private script(script: Script): string[] {

@@ -164,6 +164,8 @@ export class Player {
     }
     if (!isOver(game)) this.inPlay.add(game.id);
     else if (this.inPlay.delete(game.id)) {
+      const isLate = game.result?.reason === 'timeout' && game.result.winner !== game.seat;
+      if (game.binding && isLate) this.transcript.attach('timeout', 'The clock ran out.');
       tell({ type: 'game-over', game: { ...game, refusals: [...this.refusals] } });
     }
     this.onLook(game);
