@@ -41,8 +41,8 @@ export class Uptime {
   static async start(database: Database, time: Time): Promise<Uptime> {
     const uptime = await Uptime.observe(database, time);
     uptime.stopwatch = time.stopwatch(() => uptime.isHeld());
-    database.notices.listen('beat', ANY_KEY, (notice, fromThisNode) => {
-      if (notice?.topic !== 'beat' || fromThisNode) return;
+    database.notices.listen('beat', ANY_KEY, (notice) => {
+      if (notice?.topic !== 'beat' || notice.key === uptime.node) return;
       // A beat is late and never early, so the node that is furthest on is the one to follow.
       uptime.origin += Math.max(0, notice.playTime - uptime.playTime());
       if (notice.isLast) uptime.peers.delete(notice.key);

@@ -118,8 +118,11 @@ export class Database {
     }
     if (diagnosis === 'outage' || diagnosis === 'locked') {
       this.isDown = true;
-      // A commit whose answer was lost may have gone through, and a needless notice does no harm.
-      if (this.driver.shared && commit.isSent) this.deliver(commit.notices());
+      if (this.driver.shared && commit.isSent) {
+        // Its answer was lost, so it may have gone through, or may yet. A needless notice does no harm.
+        this.driver.disownBroadcasts();
+        this.deliver(commit.notices());
+      }
       for (const write of group) write.fail(error);
       return;
     }

@@ -63,6 +63,8 @@ export interface Driver {
   lock(transaction: Sql, ...names: string[]): Promise<void>;
   /** Sends notices to other processes if the transaction commits. */
   broadcast(transaction: Sql, notices: readonly Notice[]): Promise<void>;
+  /** Whatever has been broadcast and is yet to arrive will be delivered here too, as another's. */
+  disownBroadcasts(): void;
   /** Called once the format is known to be ours. Delivers what other processes broadcast. */
   start(notices: Notices): Promise<void>;
   /** Whether the notices of other processes are arriving, so that what they keep fresh can be trusted. */

@@ -4,7 +4,7 @@ import pg from 'pg';
 import { Type } from 'typebox';
 import { Compile } from 'typebox/compile';
 import type { Sql } from './driver.ts';
-import { randomText } from './ids.ts';
+import { makeId, randomText } from './ids.ts';
 import { Notice, type Notices } from './notices.ts';
 
 const MOST_PAYLOAD_BYTES = 7999;
@@ -84,13 +84,12 @@ export async function countListeners(sql: Sql): Promise<number> {
 /** The connection that hears other nodes. When it is lost it comes back, and everyone looks again. */
 export class Listener {
   isListening = false;
+  /** The sender whose notices are skipped. */
+  node = makeId();
   private stopped = false;
   private client: pg.Client | undefined;
 
-  constructor(
-    private readonly config: pg.ClientConfig,
-    private readonly node: string,
-  ) {}
+  constructor(private readonly config: pg.ClientConfig) {}
 
   async start(notices: Notices): Promise<void> {
     await this.connect(notices);
@@ -108,9 +107,8 @@ export class Listener {
     client.on('error', () => {
       if (client === this.client) this.isListening = false;
     });
-    const ownPrefix = `{"node":"${this.node}"`;
     client.on('notification', ({ payload: text = '' }) => {
-      const payload = text.startsWith(ownPrefix) ? null : unpack(text);
+      const payload = text.startsWith(`{"node":"${this.node}"`) ? null : unpack(text);
       if (!payload) return;
       if (!payload.notices) notices.deliverMissed();
       for (const notice of payload.notices ?? []) notices.deliver(notice);

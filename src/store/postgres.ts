@@ -43,8 +43,7 @@ export function postgresDriver(connectionString: string): Driver {
   const appender = timed([...TIMEOUTS, ...APPEND_SETTINGS], 1);
   const patientSql = kyselyOn(poolOf({ ...config, max: 1, idleTimeoutMillis: 1 }));
   let channel = '';
-  const node = makeId();
-  const listener = new Listener({ ...config, query_timeout: TIMEOUT_MS }, node);
+  const listener = new Listener({ ...config, query_timeout: TIMEOUT_MS });
 
   return {
     sql,
@@ -60,7 +59,7 @@ export function postgresDriver(connectionString: string): Driver {
     },
 
     async commitAppends(appends, onSend) {
-      const values = valuesOf(appends, channel, ({ notices }) => packInOne(node, notices));
+      const values = valuesOf(appends, channel, ({ notices }) => packInOne(listener.node, notices));
       const client = await appender.connect();
       try {
         onSend();
@@ -81,10 +80,14 @@ export function postgresDriver(connectionString: string): Driver {
 
     async broadcast(transaction, notices) {
       if (notices.length === 0) return;
-      const payloads = pack(node, notices);
+      const payloads = pack(listener.node, notices);
       await raw`select pg_notify(${channel}, payload) from unnest(${payloads}::text[]) as payload`.execute(
         transaction,
       );
+    },
+
+    disownBroadcasts() {
+      listener.node = makeId();
     },
 
     async start(notices) {

@@ -60,6 +60,7 @@ export function sqliteDriver(file: string): Driver {
     lock: () => Promise.resolve(),
     // Only a command can write beside the server, and `start` sees that without being told.
     broadcast: () => Promise.resolve(),
+    disownBroadcasts: () => undefined,
 
     start(notices) {
       sqlite.pragma('journal_mode = WAL');

@@ -34,18 +34,24 @@ test('while PostgreSQL is down the answer is 503, and afterwards play goes on', 
 async function startUnreliableLine() {
   const { databaseUrl } = await emptyDatabase();
   const target = new URL(databaseUrl);
-  const fault = { event: null, after: null, effect: null };
+  const fault = { event: null, after: null, effect: null, deliver: null };
   const line = createServer((near) => {
     const far = connect(Number(target.port), target.hostname);
     let sawEvent = false;
-    near.pipe(far).pipe(near);
+    far.pipe(near);
     for (const socket of [near, far]) socket.on('error', () => undefined);
-    near.on('close', () => far.end());
+    const hangUp = () => far.end();
+    near.on('close', hangUp);
     near.on('data', (data) => {
       sawEvent ||= fault.after !== null && data.includes(fault.event);
-      if (!sawEvent || !fault.after || !data.includes(fault.after)) return;
+      if (!sawEvent || !fault.after || !data.includes(fault.after)) return far.write(data);
       fault.after = null;
       far.unpipe(near);
+      if (fault.effect === 'delay') {
+        fault.deliver = () => far.resume().end(data);
+        return near.off('close', hangUp).destroy();
+      }
+      far.write(data);
       if (fault.effect === 'cut') far.once('data', () => near.destroy()).resume();
     });
   }).listen(0, '127.0.0.1');
@@ -74,6 +80,21 @@ test('a move whose commit went unanswered still reaches the opponent, and counts
   expect(await outcomeOf(resign())).toBe('503 database-unavailable');
   const ending = await live.next('events');
   expect(await resign()).toEqual({ events: ending.events, cursor: 3 });
+});
+
+test('so does one that is stored only after its node has given up on it', async () => {
+  const { fault, database } = await startUnreliableLine();
+  const { ada, bob, id } = await startTable({}, { database, fastify: { logger: false } });
+  const live = await openSocket(bob, {}, '?turns=true');
+  await live.next('turns');
+  const turns = () => live.frames.flatMap(({ games }) => games);
+
+  Object.assign(fault, { event: 'dropped', after: 'dropped', effect: 'delay' });
+  const move = ada.act(id, { type: 'drop', column: 4 });
+  expect(await outcomeOf(move)).toBe('503 database-unavailable');
+  expect((await bob.game(id)).turns).toBe(0);
+  fault.deliver();
+  await expect.poll(turns, { timeout: 5000 }).toMatchObject([{ id, turns: 1 }]);
 });
 
 test('a connection that falls silent is given up, and writing goes on', async () => {
