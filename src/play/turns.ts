@@ -60,7 +60,7 @@ export class Turns {
   /** Acts, and holds on until the game awaits the player again or is over for them. */
   nextInGame(id: string, player: Player, act: Act, waitOptions: WaitOptions): Promise<Acted> {
     const { slot, ...unslotted } = waitOptions;
-    return this.following(id, player, async (read) => {
+    return this.following(id, async (read) => {
       const tail = await act();
       slot?.leave();
       const game = await this.database.notices.waitFor(
@@ -82,7 +82,7 @@ export class Turns {
     filter: TurnFilter,
     waitOptions: WaitOptions,
   ): Promise<Acted & FirstTurns> {
-    return this.following(id, player, async (read) => {
+    return this.following(id, async (read) => {
       const { events, cursor } = await act();
       waitOptions.slot?.leave();
       await waitOptions.slot?.enter();
@@ -144,14 +144,13 @@ export class Turns {
   /** Lets the work read the game at the last revision that it has heard of, which takes no query. */
   private async following<T>(
     id: string,
-    player: Player,
     work: (read: () => Promise<Game | null>) => Promise<T>,
   ): Promise<T> {
     let revision = 0;
-    const stopListening = this.database.notices.listen('news', player.id, (notice) => {
-      if (notice?.topic !== 'news') revision = Infinity;
-      else if (notice.news.gameId === id)
-        revision = Math.max(revision, notice.revision ?? Infinity);
+    // The game's own notice comes before its news, and so before whichever wakes the work.
+    const stopListening = this.database.notices.listen('game', id, (notice) => {
+      const heard = notice?.topic === 'game' ? notice.revision : undefined;
+      revision = Math.max(revision, heard ?? Infinity);
     });
     return work(() => ifPlayable(this.ledger.read(id, revision))).finally(stopListening);
   }

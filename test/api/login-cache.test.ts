@@ -1,5 +1,8 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Logins } from '../../src/accounts/logins.ts';
+import { openDatabase } from '../../src/cli/database.ts';
 import * as credentials from '../../src/store/credentials.ts';
+import { emptySqlite } from '../support/database.ts';
 import { outcomeOf } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
 
@@ -32,4 +35,14 @@ test('a token that is revoked while it is being looked up is not kept', async ()
   const { logins } = server.parlour;
   expect(await logins.identify(token, true)).not.toBeNull();
   expect(await logins.identify(token, true)).toBeNull();
+});
+
+test('a token that a command ends beside a SQLite server is refused at once', async () => {
+  const server = await startServer({ database: emptySqlite() });
+  const ada = await server.user('ada');
+  const command = await openDatabase(server.database);
+  onTestFinished(() => command.close());
+  const { user, credentialId } = await server.parlour.logins.identify(ada.token, true);
+  await new Logins(command, Date.now).end(user, credentialId);
+  expect(await outcomeOf(ada.session())).toBe('401 wrong-token');
 });

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { playDrops } from '../support/games.ts';
 import { outcomeOf } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
+import { dropListeners } from '../support/nodes.ts';
 import { openSocket } from '../support/socket.ts';
 import { ManualTime } from '../support/time.ts';
 import { reconnect } from '../support/users.ts';
@@ -95,4 +96,56 @@ test('a node that has heard nothing gives no wrong answer', async () => {
   await ada[1].act(hunt.id, { type: 'hint' });
   await ada[0].act(hunt.id, { type: 'resign' });
   expect(await outcomeOf(ada[1].act(hunt.id, { type: 'hint' }))).toBe('409 game-over');
+});
+
+test('changes that are heard out of order, twice or not at all are followed in order', async () => {
+  const { nodes, ada, bob, id } = await startPair();
+  const live = await openSocket(bob[1]);
+  live.send({ type: 'follow', gameId: id });
+  await live.next('events');
+  const { notices } = nodes[1].parlour.database;
+  const deliver = notices.deliver.bind(notices);
+  const heard = [];
+  notices.deliver = (notice, own) => (notice.change ? heard.push(notice) : deliver(notice, own));
+
+  await playDrops(id, [ada[0], bob[0]], '12345');
+  await expect.poll(() => heard).toHaveLength(5);
+  for (const revision of [1, 1, 3, 2, 5]) deliver(heard[revision - 1]);
+  const { events } = await ada[0].events(id);
+  await expect.poll(() => live.frames.flatMap((frame) => frame.events ?? [])).toEqual(events);
+});
+
+test("a held action is answered on its game's notice, though the news is in a later payload", async () => {
+  const { nodes, ada, bob, id } = await startPair();
+  const { notices } = nodes[1].parlour.database;
+  const deliver = notices.deliver.bind(notices);
+  notices.deliver = (notice, own) =>
+    notice.topic !== 'news' && deliver({ ...notice, change: undefined }, own);
+
+  const held = ada[1].call('POST', ['games', id, 'actions'], { body: drop(1), query: { wait: 5 } });
+  await bob[0].turns({ wait: 30 });
+  await bob[0].act(id, drop(2));
+  expect((await held).game).toMatchObject({ turns: 2, awaiting: [0] });
+});
+
+test('a token that is revoked on one node ends on the other, even while that is deaf', async () => {
+  const { nodes, ada } = await startPair();
+  const { driver } = nodes[1].parlour.database;
+  const cachedToken = async () => {
+    const { id, token } = await ada[0].createToken('spare');
+    const client = reconnect({ ...ada[0], token }, nodes[1].url);
+    const { closed } = await openSocket(client);
+    return { closed, revoke: () => ada[0].revokeToken(id), use: () => outcomeOf(client.session()) };
+  };
+  const [heard, used, unused] = [await cachedToken(), await cachedToken(), await cachedToken()];
+
+  await heard.revoke();
+  expect([await heard.closed, await heard.use()]).toEqual([4401, '401 wrong-token']);
+
+  await dropListeners(nodes[0].database.databaseUrl);
+  await expect.poll(() => driver.isListening(), { interval: 5 }).toBe(false);
+  await Promise.all([used.revoke(), unused.revoke()]);
+  expect(await used.use()).toBe('401 wrong-token');
+  await expect.poll(() => driver.isListening()).toBe(true);
+  expect([await unused.use(), await unused.closed]).toEqual(['401 wrong-token', 4401]);
 });
