@@ -84,6 +84,7 @@ export class Throttle {
 
 export type Limits = Record<
   | 'requests'
+  | 'surplusFrames'
   | 'logins'
   | 'failedLogins'
   | 'signUps'
@@ -105,6 +106,7 @@ export function makeLimits(now: () => number, enforced: boolean): Limits {
     new Cap(enforced ? most : Infinity, description);
   return {
     requests: limit(200, 1000, 'requests a second for one user'),
+    surplusFrames: limit(2000, 1000, 'frames a second beyond those'),
     logins: limit(30, 60_000, 'logins a minute for one username'),
     failedLogins: limit(10, 60_000, 'failed logins a minute for one username'),
     signUps: limit(120, 60_000, 'sign-ups a minute from one address'),

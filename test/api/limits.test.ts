@@ -39,6 +39,14 @@ test('socket frames count as requests', async () => {
   expect(await live.next('problem')).toMatchObject({ status: 429 });
 });
 
+test.each(['send', 'ping'])('a socket that floods the server is dropped (%s)', async (method) => {
+  const live = await openSocket((await limitedTable()).bob);
+  live.socket.on('error', () => undefined);
+  for (let sent = 0; sent < 3000; sent++) live.socket[method]('{"type":"ping"}');
+  await expect.poll(() => live.socket.readyState, { timeout: 5000 }).toBe(live.socket.CLOSED);
+  expect(live.frames.length).toBeLessThanOrEqual(2200);
+});
+
 test('without rate limits nobody is too fast', async () => {
   const { ada } = await startTable({}, { time: new ManualTime(), rateLimit: false });
   expect(await tally(range(1, 205).map(() => ada.session()))).toEqual({ ok: 205 });

@@ -3,7 +3,7 @@ import type { FastifyBaseLogger, FastifyRequest } from 'fastify';
 import type { Login } from '../../accounts/logins.ts';
 import type { Cause, LoggedOutCode, ServerFrame } from '../../protocol/live.ts';
 import { isRecord } from '../../protocol/parse.ts';
-import { malformed } from '../../protocol/problem.ts';
+import { isProblem, malformed } from '../../protocol/problem.ts';
 import { loginOf } from '../callers.ts';
 import { repeat } from '../chores.ts';
 import type { App } from '../http.ts';
@@ -42,6 +42,7 @@ export class Line {
     );
     socket.once('close', stopWatching);
     socket.on('pong', () => (this.answeredPing = true));
+    socket.on('ping', () => this.countSurplus());
   }
 
   get isOpen(): boolean {
@@ -58,6 +59,7 @@ export class Line {
         if (input === undefined) throw malformed('The frame is not valid JSON');
         await answer(input);
       } catch (error) {
+        if (isProblem(error, 'too-fast')) this.countSurplus();
         this.sendProblem(error, causeOf(input));
       }
       if (--this.unanswered === 0) this.whenAnswered?.();
@@ -103,6 +105,15 @@ export class Line {
       if (this.unanswered === 0) resolve();
     });
     this.socket.close(GOING_AWAY);
+  }
+
+  /** Even a refusal or a pong takes the main thread, so a flood of them ends the socket. */
+  private countSurplus(): void {
+    try {
+      this.parlour.limits.surplusFrames.spend(this.user.id);
+    } catch {
+      this.socket.terminate();
+    }
   }
 }
 
