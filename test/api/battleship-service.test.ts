@@ -6,6 +6,7 @@ import { GameChain } from '../../src/adapters/battleship-service/game-chain.ts';
 import { Client } from '../../src/client/client.ts';
 import { range } from '../../src/engine/lists.ts';
 import { cellsOf, ships } from '../../src/kinds/battleship/fleet.ts';
+import { Problem } from '../../src/protocol/problem.ts';
 import { fleetInRows, placeFleet } from '../support/games.ts';
 import { startProxy } from '../support/proxy.ts';
 import { startServer } from '../support/server.ts';
@@ -400,6 +401,27 @@ describe('the client', () => {
     expect(polls).not.toHaveBeenCalled();
     listener.stopListening();
     await listening;
+  });
+
+  test('goes on hearing when its socket is refused as too fast', async () => {
+    const { server, ada, bob } = await table();
+    const refused = new Promise<void>((resolve) => {
+      const refuse = () => {
+        resolve();
+        throw new Problem(429, 'too-fast', 'Too fast');
+      };
+      server.app.websocketServer.once('connection', (socket) => {
+        socket.prependListener('message', (data) => {
+          if (!String(data).includes('listen')) return;
+          vi.spyOn(server.parlour.limits.requests, 'spend').mockImplementationOnce(refuse);
+        });
+      });
+    });
+    const heard = vi.fn(() => bob.stopListening());
+    void bob.on('start', heard).listen();
+    await refused;
+    await begin(ada, bob);
+    await expect.poll(() => heard, { timeout: 5000 }).toHaveBeenCalled();
   });
 
   test('stops listening when asked, and fails when the game is deleted', async () => {

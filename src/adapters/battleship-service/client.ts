@@ -145,10 +145,18 @@ export class Battleship {
       this.cursor = cursor;
       this.wake();
     };
+    let hangUp = (): void => undefined;
     return stayConnected<MessagesFrame | { type: 'pong' | 'problem' }>(client, {
       path: `battleship/${encodeURIComponent(this.gameId)}/messages`,
-      connected: (socket) => socket.send({ type: 'listen', after: this.cursor }),
-      receive: (frame) => frame.type === 'messages' && take(frame),
+      connected: (socket) => {
+        hangUp = () => socket.close();
+        socket.send({ type: 'listen', after: this.cursor });
+      },
+      receive: (frame) => {
+        if (frame.type === 'messages') take(frame);
+        // If `listen` was refused as too fast, no message would ever come.
+        if (frame.type === 'problem') hangUp();
+      },
       poll: async (signal) => {
         for (;;) {
           const wait = this.cursor ? WAIT_SECONDS : 0;
