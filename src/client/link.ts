@@ -32,7 +32,6 @@ export class Link<K extends string> {
   /** The games whose actions are waiting for the next turn. */
   private readonly held = new Set<string>();
   private poll: { except: Set<string>; again: AbortController } | null = null;
-  private username: string | undefined;
 
   constructor(
     private readonly client: PersistentClient,
@@ -180,7 +179,8 @@ export class Link<K extends string> {
   }
 
   private async gamesInPlay(): Promise<Map<string, Seated & Pick<Pov, 'awaiting'>>> {
-    const user = (this.username ??= (await this.client.session()).username);
+    // Asked each time, since an admin may have renamed the account.
+    const user = (await this.client.session()).username;
     const filter = { user, kind: this.kind, status: 'playing', limit: 200 } as const;
     const games = new Map<string, Seated & Pick<Pov, 'awaiting'>>();
     for (let before: string | null | undefined; before !== null;) {

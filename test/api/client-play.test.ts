@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { renameUser } from '../../src/accounts/rename.ts';
 import { type Bot, Client, type KindName, play } from '../../src/client/index.ts';
 import { PersistentClient } from '../../src/client/persistent.ts';
 import { adaAndBob, ending, expectMoves, standIn } from '../support/bots.ts';
@@ -229,6 +230,20 @@ it('sends an action again when its socket has died without a word', async () => 
   await expect.poll(() => lists.mock.calls.length).toBe(2);
   const id = await challenge();
   await expect.poll(async () => (await ada.game(id)).turns, { timeout: 25_000 }).toBe(1);
+});
+
+it('plays on when its account has been renamed and it must connect again', async () => {
+  const { server, ada, challenge } = await adaAndBob();
+  const { accounts, database } = server.parlour;
+  const lists = vi.spyOn(PersistentClient.prototype, 'games');
+  onTestFinished(() => lists.mockRestore());
+  startPlaying(ada, { choose: () => ({ type: 'drop', column: 4 }) });
+  await expect.poll(() => lists.mock.settledResults[1]?.type).toBe('fulfilled');
+  const { id } = await accounts.named('ada');
+  await database.write((transaction) => renameUser(transaction, id, 'augusta'));
+  for (const socket of server.app.websocketServer.clients) socket.terminate();
+  await expect.poll(() => lists.mock.settledResults[2]?.type, { timeout: 5000 }).toBe('fulfilled');
+  await expectMoves(ada, await challenge(), '4');
 });
 
 it('fails when its token is revoked', async () => {
