@@ -224,10 +224,12 @@ def main():
             continue
         game = next_game(games, pace)
         if not game:
-            if games:  # They must wait for your timed games.
+            query = "wait=5"
+            if games:  # They must wait for your timed games, so ask only about the others.
                 time.sleep(0.1)
-                next_check = 0
-            games = attempt(f"turns?kind={KIND}&wait=5").get("games", [])
+                games, next_check = games[:400], 0
+                query = "wait=2&except=" + ",".join(game["id"] for game in games)
+            games += attempt(f"turns?kind={KIND}&{query}").get("games", [])
             continue
 
         playing[game["id"]] = game

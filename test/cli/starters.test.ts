@@ -164,6 +164,19 @@ it.each(['Python', 'TypeScript'])('the %s starter begins one 10 s game at a time
   }
 });
 
+it('a Python starter holds a request open while games wait for its timed one', async () => {
+  const { server, ada, bob } = await adaAndBob({ time: new ManualTime() });
+  const terms = { kind: 'connect-four', opponent: 'ada', seat: 1, clock: { seconds: 10 } } as const;
+  const ids = [(await bob.createGame(terms)).id, (await bob.createGame(terms)).id];
+  const excepted: string[] = [];
+  server.app.server.on('request', ({ url }) =>
+    excepted.push(...(/(?<=except=).*/.exec(url) ?? [])),
+  );
+  await startStarter('Python', 'connect-four', ada);
+  const [begun] = await bob.turns({ wait: 30 });
+  await expect.poll(() => excepted[0], { timeout: 5000 }).toBe(ids.find((id) => id !== begun.id));
+});
+
 it('a Python starter is given the new position when its move comes too late', async () => {
   const { server, ada, bob, challenge } = await adaAndBob();
   const id = await challenge();
