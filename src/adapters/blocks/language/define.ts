@@ -1,6 +1,6 @@
 import * as standard from 'blockly/blocks';
 import * as Blockly from 'blockly/core';
-import { isRecord } from './program.ts';
+import { isRecord } from '../../../protocol/parse.ts';
 import { namesIn, type Spec } from './spec.ts';
 import { controlBlocks, listBlocks, specs, textBlocks } from './vocabulary.ts';
 

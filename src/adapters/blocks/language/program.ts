@@ -1,4 +1,5 @@
 // Reads a saved workspace, which anyone may have written, into a tree of plain data.
+import { isRecord } from '../../../protocol/parse.ts';
 import { CLICK_HATS } from './game-blocks.ts';
 import { namesIn } from './spec.ts';
 import { specs } from './vocabulary.ts';
@@ -114,10 +115,6 @@ function parseBlock(
   // One empty socket is enough to show the mistake, however many are claimed.
   const count = Math.max(0, Math.min(Math.floor(Number(stated)) || 0, inputs.size + 1));
   return { id: textIn(saved.id), type, fields, inputs, count, parameters };
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function isEnabled({ enabled, disabledReasons }: Record<string, unknown>): boolean {

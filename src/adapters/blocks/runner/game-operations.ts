@@ -1,5 +1,6 @@
 // What the game blocks do. Every address is made here, from the table's game and fixed words.
-import { Problem } from '../../../protocol/problem.ts';
+import type { ViewOf } from '../../../client/types.ts';
+import { malformed, Problem } from '../../../protocol/problem.ts';
 import { Battleship } from '../../battleship-service/client.ts';
 import { gameBlocksOf } from '../language/game-blocks.ts';
 import { Mistake } from '../language/program.ts';
@@ -11,7 +12,6 @@ import { needs, type Sockets } from './sockets.ts';
 import type { Table } from './table.ts';
 import type { Operation, Thread } from './thread.ts';
 import { fromJson, same, show, sizeOf, type Value } from './values.ts';
-import type { ViewOf } from '../../../client/types.ts';
 
 const LONGEST_WORD = 100;
 
@@ -123,7 +123,7 @@ export function gameOperations(table: Table, answered: Answered): Record<string,
       const wanted = given.value('ACTION');
       const action = legalActions().find((each) => same(fromJson(each), wanted, thread.spend));
       if (action) return action;
-      throw new Problem(409, 'illegal', `${show(wanted)} is not one of the legal actions now`);
+      throw malformed(`${show(wanted)} is not one of the legal actions now`);
     }),
     game_legal_actions: (_, thread) => copy(legalActions(), thread),
     game_view: (_, thread) => copy(table.game.view, thread),

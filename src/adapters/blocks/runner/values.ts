@@ -1,4 +1,5 @@
-import { isRecord, Mistake } from '../language/program.ts';
+import { isRecord } from '../../../protocol/parse.ts';
+import { Mistake } from '../language/program.ts';
 
 /** All that a program can hold. A `Map` is a thing with named parts, such as an action. */
 export type Value = number | string | boolean | null | Value[] | Map<string, Value>;
