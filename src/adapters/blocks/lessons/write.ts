@@ -11,7 +11,7 @@ export interface SavedWorkspace {
 }
 
 const MARGIN = 20;
-const ROW_HEIGHT = 56;
+const ROW_HEIGHT = 48;
 
 /** Its sockets are filled in order. */
 export function block(type: string, ...given: Given[]): SavedBlock {
