@@ -119,7 +119,8 @@ export class Run {
       changed(id) {
         const game = known.turn(id);
         if (!game?.binding) return;
-        if (players.has(id)) return look(players.get(id));
+        look(players.get(id));
+        if (players.has(id)) return;
         const player = new Player(setting, game, ({ cursor }) => known.spend(id, cursor));
         players.set(id, player);
         void player.play();
