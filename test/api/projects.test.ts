@@ -6,6 +6,7 @@ import {
   MOST_PROJECTS,
   MOST_WORKSPACE_BYTES,
 } from '../../src/protocol/project-limits.ts';
+import { lessonFor } from '../../src/adapters/blocks/lessons/index.ts';
 import { makeId } from '../../src/store/ids.ts';
 import { makeClass } from '../support/classes.ts';
 import { postgres } from '../support/database.ts';
@@ -150,7 +151,10 @@ describe('a file', () => {
     }
     expect(await list(ada)).toHaveLength(1);
 
-    for (const body of [stack(MOST_DEPTH), nest(MOST_DEPTH), texts(MOST_BLOCKS)]) {
+    const starters = ['battleship', 'connect-four', 'treasure-hunt', 'other'].map((kind) =>
+      fileOf(JSON.stringify(lessonFor(kind).starter)),
+    );
+    for (const body of [...starters, stack(MOST_DEPTH), nest(MOST_DEPTH), texts(MOST_BLOCKS)]) {
       const added = await (await send(ada, '/api/projects', { method: 'POST', body })).json();
       expect(await (await send(ada, `/api/projects/${added.id}/file`)).text()).toBe(body);
       expect(await read(ada, added.id)).toMatchObject({ name: 'Bot' });
@@ -172,6 +176,7 @@ describe('a file', () => {
       [fileOf(`{"extra":${deep}}`), 'nested too deeply'],
       [fileOf(JSON.stringify(saying('ø'.repeat(MOST_WORKSPACE_BYTES / 2)))), 'over 512 KiB'],
       [fileOf(`{"extra":[${'[],'.repeat(50_000)}[]]}`), 'too much that is not blocks'],
+      [withBlocks({ type: 'text_print' }), 'no block called'],
       [withBlocks(null), 'a block has no type'],
       [withBlocks({ type: 'text', next: 7 }), 'join between two blocks'],
       [fileOf('{"blocks":[]}'), 'the blocks cannot be read'],

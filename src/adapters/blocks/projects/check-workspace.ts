@@ -6,6 +6,7 @@ import {
   MOST_DEPTH,
   projectTooBig,
 } from '../../../protocol/project-limits.ts';
+import { isBlockType } from '../language/vocabulary.ts';
 
 /** A block lies at most three levels of JSON below the one before it, and a few hold its fields. */
 const MOST_JSON_DEPTH = 3 * MOST_DEPTH + 20;
@@ -52,6 +53,9 @@ function checkBlocks({ blocks, variables, workspaceComments }: Json): void {
 
 function checkBlock(block: unknown): Json {
   if (!isRecord(block) || typeof block.type !== 'string') throw damaged('a block has no type');
+  if (!isBlockType(block.type)) {
+    throw damaged(`Parlour has no block called ${JSON.stringify(block.type.slice(0, 40))}`);
+  }
   recordIn(block.fields, 'a block’s fields');
   return block;
 }
