@@ -421,7 +421,7 @@ describe('the client', () => {
     void bob.on('start', heard).listen();
     await refused;
     await begin(ada, bob);
-    await expect.poll(() => heard, { timeout: 5000 }).toHaveBeenCalled();
+    await expect.poll(() => heard).toHaveBeenCalled();
   });
 
   test('stops listening when asked, and fails when the game is deleted', async () => {

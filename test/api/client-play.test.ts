@@ -242,7 +242,7 @@ it('plays on when its account has been renamed and it must connect again', async
   const { id } = await accounts.named('ada');
   await database.write((transaction) => renameUser(transaction, id, 'augusta'));
   for (const socket of server.app.websocketServer.clients) socket.terminate();
-  await expect.poll(() => lists.mock.settledResults[2]?.type, { timeout: 5000 }).toBe('fulfilled');
+  await expect.poll(() => lists.mock.settledResults[2]?.type).toBe('fulfilled');
   await expectMoves(ada, await challenge(), '4');
 });
 

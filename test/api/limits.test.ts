@@ -43,7 +43,7 @@ test.each(['send', 'ping'])('a socket that floods the server is dropped (%s)', a
   const live = await openSocket((await limitedTable()).bob);
   live.socket.on('error', () => undefined);
   for (let sent = 0; sent < 3000; sent++) live.socket[method]('{"type":"ping"}');
-  await expect.poll(() => live.socket.readyState, { timeout: 5000 }).toBe(live.socket.CLOSED);
+  await expect.poll(() => live.socket.readyState).toBe(live.socket.CLOSED);
   expect(live.frames.length).toBeLessThanOrEqual(2200);
 });
 

@@ -174,7 +174,7 @@ it('a Python starter holds a request open while games wait for its timed one', a
   );
   await startStarter('Python', 'connect-four', ada);
   const [begun] = await bob.turns({ wait: 30 });
-  await expect.poll(() => excepted[0], { timeout: 5000 }).toBe(ids.find((id) => id !== begun.id));
+  await expect.poll(() => excepted[0]).toBe(ids.find((id) => id !== begun.id));
 });
 
 it('a Python starter is given the new position when its move comes too late', async () => {

@@ -122,7 +122,10 @@ test("a held action is answered on its game's notice, though the news is in a la
   notices.deliver = (notice, own) =>
     notice.topic !== 'news' && deliver({ ...notice, change: undefined }, own);
 
-  const held = ada[1].call('POST', ['games', id, 'actions'], { body: drop(1), query: { wait: 5 } });
+  const held = ada[1].call('POST', ['games', id, 'actions'], {
+    body: drop(1),
+    query: { wait: 30 },
+  });
   await bob[0].turns({ wait: 30 });
   await bob[0].act(id, drop(2));
   expect((await held).game).toMatchObject({ turns: 2, awaiting: [0] });

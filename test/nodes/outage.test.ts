@@ -94,7 +94,7 @@ test('so does one that is stored only after its node has given up on it', async 
   expect(await outcomeOf(move)).toBe('503 database-unavailable');
   expect((await bob.game(id)).turns).toBe(0);
   fault.deliver();
-  await expect.poll(turns, { timeout: 5000 }).toMatchObject([{ id, turns: 1 }]);
+  await expect.poll(turns).toMatchObject([{ id, turns: 1 }]);
 });
 
 test('a connection that falls silent is given up, and writing goes on', async () => {
