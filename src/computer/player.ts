@@ -2,7 +2,7 @@ import { isComputer } from '../accounts/usernames.ts';
 import { type Level, levels } from '../engine/computer.ts';
 import type { Seat, Tagged } from '../engine/rules.ts';
 import { computerAt, computerOf } from '../play/computer-of.ts';
-import type { Game } from '../play/game.ts';
+import { type Game, viewOf } from '../play/game.ts';
 import type { Games } from '../play/games.ts';
 import type { Kinds } from '../play/kinds.ts';
 import { type Referee, unlessDeleted } from '../play/referee.ts';
@@ -167,11 +167,11 @@ function awaitedComputers(seats: TakenSeat[]): ComputerSeat[] {
 
 /** Only where nothing is hidden does a thread get more than the seat's view. */
 function moveTask(game: Game, { seat, level }: ComputerSeat): MoveTask {
-  const { kind, record, history } = game;
+  const { kind, record } = game;
   const computer = computerOf(kind, record.options);
   if (computer === null) throw new TaskFailed('The kind no longer has a computer');
   if (computer === 'search') return { computer, game: sharedGameOf(game), seat, level };
-  return { computer, kind: kind.id, view: history.view(seat), seat, level };
+  return { computer, kind: kind.id, view: viewOf(game, seat), seat, level };
 }
 
 /** As opposed to a failure of the database, say, after which the next sweep tries again. */

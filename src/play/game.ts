@@ -127,13 +127,15 @@ export function describe(
   };
 }
 
-export function describePov(
-  { kind, record, history }: Game,
-  player: Player,
-  playTime: number,
-): Protocol.Pov {
+/** Where the rules hide nothing, everyone's state is the true one, and needs no second fold. */
+export function viewOf({ rules, history, state }: Game, viewer: Viewer): object {
+  return rules.audience ? history.view(viewer) : rules.present(state);
+}
+
+export function describePov(game: Game, player: Player, playTime: number): Protocol.Pov {
+  const { kind, record, history } = game;
   const seat = viewerOf(record, player);
-  const view = history.view(seat);
+  const view = viewOf(game, seat);
   const cursor = history.cursor(seat);
   // A bot is sent one of these at every move, and spreading so many fields is slow.
   const pov: Protocol.Pov = Object.assign(describe(record, kind, playTime), { seat, view, cursor });

@@ -188,7 +188,8 @@ export class Games {
 }
 
 /** The first view of a long game is folded a page at a time, with other work let in between. */
-async function prepareView({ record, history }: Game, player: Player): Promise<void> {
+async function prepareView({ rules, record, history }: Game, player: Player): Promise<void> {
+  if (!rules.audience) return;
   while (!history.foldSome(viewerOf(record, player), PAGE_SIZE)) await setImmediate();
 }
 
