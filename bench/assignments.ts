@@ -1,4 +1,5 @@
 // Times a class of bots that submit one assignment at once, while two people play beside them.
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import { type DatabaseOptions, openDatabase } from '../src/cli/database.ts';
@@ -93,6 +94,7 @@ const { id, games } = await teacher.call<Assignment>('POST', ['classes', classId
 });
 
 const over = new AbortController();
+setMaxListeners(bots, over.signal);
 const { signal } = over;
 const playing = students.map((student, seed) => {
   const random = seededRandom(seed);

@@ -31,10 +31,13 @@ const names = Object.keys(contenders);
 
 const options = new Command('npm run bench --')
   .addOption(new Option('--only <names...>', 'the contenders').choices(names).default(names))
-  .option('--baseline <main.js>', 'add another build of Parlour, played on as no-keys is')
+  .option(
+    '--baseline <main.js>',
+    'add another build of Parlour, played on as no-keys and two-requests are',
+  )
   .addOption(countOption('--warm-up <n>', 'the seconds that each plays first, unmeasured', 6))
   .addOption(countOption('--seconds <n>', 'the least length of a round', 1))
-  .addOption(countOption('--rounds <n>', 'the rounds that each contender plays', 15))
+  .addOption(countOption('--rounds <n>', 'the rounds that each contender plays', 9))
   .option('--no-kill', 'leave out the kill -9')
   .addOption(nodeFlagsOption())
   .parse()
@@ -51,7 +54,10 @@ const options = new Command('npm run bench --')
 const chosen = Object.entries(contenders).filter(([name]) => options.only.includes(name));
 if (options.baseline) {
   const setting = { executable: options.baseline };
-  chosen.push(['baseline', () => parlour(unkeyed, scratchSqlite(), setting)]);
+  chosen.push(
+    ['baseline', () => parlour(unkeyed, scratchSqlite(), setting)],
+    ['baseline-http', () => parlour(withTwoRequests(), scratchSqlite(), setting)],
+  );
 }
 
 const entries: Entry[] = [];
@@ -65,6 +71,8 @@ for (const [name, make] of chosen) {
 
 for (const number of range(1, options.rounds)) {
   for (const { name, contender, nodes, rounds } of number % 2 ? entries : entries.toReversed()) {
+    // A server that has stood idle is slow at first, and some stand for longer than others.
+    await playRound(contender, nodes, 0);
     const round = await playRound(contender, nodes, options.seconds);
     rounds.push(round);
     const [speed, cpu] = [Math.round(round.movesASecond), Math.round(round.cpu)];

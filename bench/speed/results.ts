@@ -27,6 +27,7 @@ const TARGETS: [
   ['no-keys', 'baseline', 'cpu', { atMost: 1 }],
   ['play', 'socket', 'cpu', { atMost: 1.5 }],
   ['one-request', 'two-requests', 'cpu', { atMost: 0.6 }],
+  ['one-request', 'baseline-http', 'cpu', { atMost: 0.6 }],
   ['postgres', 'socket', 'movesASecond', { atLeast: 0.5 }],
   ['two-nodes', 'socket', 'movesASecond', { atLeast: 0.4 }],
 ];
