@@ -42,7 +42,10 @@ export class Line {
     );
     socket.once('close', stopWatching);
     socket.on('pong', () => (this.answeredPing = true));
-    socket.on('ping', () => this.countSurplus());
+    socket.on('ping', () => {
+      this.countSurplus();
+      this.dropIfBehind();
+    });
   }
 
   get isOpen(): boolean {
@@ -75,7 +78,7 @@ export class Line {
 
   /** `sent` is called once the frame has been sent on, so that a long answer goes as it is read. */
   write(json: string | Buffer, sent?: () => void): void {
-    if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
+    this.dropIfBehind();
     if (this.isOpen) this.socket.send(json, AS_TEXT, sent && (() => setImmediate(sent)));
     else sent?.();
   }
@@ -105,6 +108,10 @@ export class Line {
       if (this.unanswered === 0) resolve();
     });
     this.socket.close(GOING_AWAY);
+  }
+
+  private dropIfBehind(): void {
+    if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
   }
 
   /** Even a refusal or a pong takes the main thread, so a flood of them ends the socket. */
