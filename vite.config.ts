@@ -37,6 +37,12 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: [...entries, 'src/web/icon.svg'],
+      // Every page loads these and all that they import, which is smaller as one file.
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'shared', test: /web.(summons.follow|double-press)\.tsx?$/ }],
+        },
+      },
       preserveEntrySignatures: 'exports-only',
       treeshake: { moduleSideEffects: (id) => !id.includes('/typebox/') },
     },

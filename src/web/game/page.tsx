@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Summary } from '../../protocol/game.ts';
+import { useChanges } from '../changing.ts';
 import type { PosterProps } from '../join/code-poster.tsx';
 import { gameKey } from '../storage.ts';
 import { Actions } from './actions.tsx';
@@ -147,14 +148,4 @@ function Banner({ session, caption }: { session: GameSession; caption: string })
       </div>
     </header>
   );
-}
-
-/** Draws again at each change. Returns `false` until the script has taken the page over. */
-function useChanges(session: GameSession): boolean {
-  const [changes, setChanges] = useState(0);
-  useLayoutEffect(() => {
-    setChanges(1);
-    return session.onChange(() => setChanges((count) => count + 1));
-  }, [session]);
-  return changes > 0;
 }

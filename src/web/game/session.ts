@@ -5,6 +5,7 @@ import type { Seat, Tagged } from '../../engine/rules.ts';
 import type { FullBoard, Company } from '../../engine/board.ts';
 import type { Summary, Update } from '../../protocol/game.ts';
 import type { Problem } from '../../protocol/problem.ts';
+import { Changing } from '../changing.ts';
 import { isRefusal } from '../live/backoff.ts';
 import type { Connection, Follower, Live } from '../live/live.ts';
 import { persist } from '../live/persist.ts';
@@ -22,7 +23,7 @@ const ASK_FOR_MS = 8000;
 const FULL_PAGE = 1000;
 
 /** One person at one game: all that the page shows of it, and the way to act in it. */
-export class GameSession implements Follower {
+export class GameSession extends Changing implements Follower {
   readonly timeline: Timeline;
   readonly outbox: Outbox;
   /** When the summary came, by a timer that setting the computer's clock does not move. */
@@ -38,7 +39,6 @@ export class GameSession implements Follower {
   private isCatchingUp = false;
   private live?: Live;
   private asking?: AbortController;
-  private readonly listeners = new Set<() => void>();
 
   constructor(
     readonly board: FullBoard,
@@ -47,6 +47,7 @@ export class GameSession implements Follower {
     readonly username: string,
     readonly client = new Client(),
   ) {
+    super();
     this.outbox = new Outbox(this, new StoredActions(gameKey(username, summary.game.id)));
     this.timeline = new Timeline(board, summary.game);
     this.timeline.append(events);
@@ -110,12 +111,6 @@ export class GameSession implements Follower {
     if (!this.isClosed) this.live?.check();
   }
 
-  /** Returns the way to stop listening. */
-  onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
   receive({ events, summary = this.summary }: Update): void {
     const before = { headline: headlineOf(this), turns: this.timeline.turns.length };
     const fresh = this.timeline.append(events);
@@ -176,10 +171,6 @@ export class GameSession implements Follower {
   refuse(reason: string | null): void {
     this.refusal = reason;
     this.changed();
-  }
-
-  changed(): void {
-    for (const listener of this.listeners) listener();
   }
 
   private narrate(event: Tagged): string | null {

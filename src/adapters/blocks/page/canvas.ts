@@ -1,10 +1,11 @@
+// First, since it sets Blockly's English words, which the plugin reads as it loads.
+import 'blockly';
 import { KeyboardNavigation } from '@blockly/keyboard-navigation';
 import * as Blockly from 'blockly/core';
-import * as english from 'blockly/msg/en';
 import { defineBlocks } from '../language/define.ts';
 import { toolboxFor } from '../language/toolbox.ts';
 import type { Remark } from '../runner/protocol.ts';
-import { Changing } from './changing.ts';
+import { Changing } from '../../../web/changing.ts';
 import { replaceBlocklyDialogs } from './dialogs.tsx';
 import { mediaFolder } from './files.ts';
 import { LOOK, Renderer } from './renderer.ts';
@@ -110,7 +111,6 @@ export class Canvas extends Changing {
 }
 
 function prepareBlockly(): void {
-  Object.assign(Blockly.Msg, english);
   defineBlocks();
   replaceBlocklyDialogs();
   Blockly.blockRendering.register(LOOK, Renderer);

@@ -1,4 +1,4 @@
-import { dialog } from 'blockly/core';
+import { dialog, getFocusManager } from 'blockly/core';
 import { render } from 'preact';
 
 interface Question {
@@ -40,8 +40,12 @@ function ask({ message, text, canCancel }: Question, answer: (text: string | nul
     box,
   );
   const field = box.querySelector('input');
+  // Unless Blockly lends the focus, it shuts the toolbox and forgets where the keyboard was.
+  const focus = getFocusManager();
+  const giveFocusBack = focus.ephemeralFocusTaken() ? null : focus.takeEphemeralFocus(box);
   box.addEventListener('close', () => {
     box.remove();
+    giveFocusBack?.();
     answer(box.returnValue === 'ok' ? (field?.value ?? '') : null);
   });
   box.showModal();

@@ -13,8 +13,8 @@ export function Duty({ playback, game }: { playback: Playback; game: Game | null
   const { duty } = playback;
   useEffect(() => keepThroughReload(playback), []);
   return (
-    <div class="blocks-duty">
-      <label class="choice">
+    <>
+      <label class="choice blocks-duty">
         <input
           type="checkbox"
           role="switch"
@@ -31,7 +31,7 @@ export function Duty({ playback, game }: { playback: Playback; game: Game | null
           </p>
         )}
       </div>
-    </div>
+    </>
   );
 }
 

@@ -7,13 +7,14 @@ import { lessonFor } from '../lessons/index.ts';
 import { openProject } from '../saving/open-project.ts';
 import { ProjectBar } from '../saving/project-bar.tsx';
 import { Canvas } from './canvas.ts';
-import { useChanges } from './changing.ts';
+import { useChanges } from '../../../web/changing.ts';
 import { RunBar } from './run-bar.tsx';
 import { Duty } from './duty.tsx';
 import { Notebook } from './notebook.tsx';
 import { Opponent } from './opponent.tsx';
 import { Playback } from './playback.ts';
 import { editorPath, type EditorProps } from './props.ts';
+import type { Remarks } from './remarks.ts';
 import { Stage } from './stage.tsx';
 import { Matchup } from './matchup.ts';
 import { Tabs } from './tabs.tsx';
@@ -78,8 +79,6 @@ function Editor({ parts, ...props }: EditorProps & { parts?: Parts }): JSX.Eleme
 function Side({ canvas, matchup, playback, saver, ...props }: EditorProps & Parts): JSX.Element {
   useChanges(matchup);
   useChanges(playback);
-  useChanges(playback.remarks);
-  const { latest: remark } = playback.remarks;
   return (
     <>
       <RunBar playback={playback} />
@@ -91,17 +90,25 @@ function Side({ canvas, matchup, playback, saver, ...props }: EditorProps & Part
         <Stage kind={props.kind.id} matchup={matchup} playback={playback} />
         <Notebook {...props} playback={playback} />
       </div>
-      <div class="blocks-remark" role="alert">
-        {remark && (
-          <p class="error">
-            {remark.message}
-            {remark.blockId && (
-              <button onClick={() => canvas.reveal(remark.blockId)}>Show me</button>
-            )}
-          </p>
-        )}
-      </div>
+      <Banner canvas={canvas} remarks={playback.remarks} />
     </>
+  );
+}
+
+function Banner({ canvas, remarks }: { canvas: Canvas; remarks: Remarks }): JSX.Element {
+  useChanges(remarks);
+  const { latest, needsBanner } = remarks;
+  return (
+    <div class={needsBanner ? 'blocks-remark' : 'visually-hidden'} role="alert">
+      {latest && (
+        <p class="error">
+          {latest.message}
+          {needsBanner && latest.blockId && (
+            <button onClick={() => canvas.reveal(latest.blockId)}>Show me</button>
+          )}
+        </p>
+      )}
+    </div>
   );
 }
 

@@ -2,11 +2,11 @@ import { Client } from '../../../client/client.ts';
 import type { FullBoard } from '../../../engine/board.ts';
 import type { Game } from '../../../protocol/game.ts';
 import type { Invitation } from '../../../protocol/join.ts';
-import { isProblem, Problem, refused } from '../../../protocol/problem.ts';
+import { Problem, refused } from '../../../protocol/problem.ts';
 import { computerChoices } from '../../../web/computer-buttons.tsx';
 import { hasOpponents, isTwoPlayer, type KindInfo } from '../../../web/kind-info.ts';
 import { isComputer } from '../../../web/seat-names.ts';
-import { Changing } from './changing.ts';
+import { Changing } from '../../../web/changing.ts';
 import { recall, remember } from './memory.ts';
 import type { EditorProps } from './props.ts';
 import { openSides, type Sides } from './sides.ts';
@@ -34,6 +34,8 @@ export class Matchup extends Changing {
   sides: Sides | null = null;
   private readonly client = new Client();
   private shown?: { gameId: string; stop: AbortController; opened: Promise<void> };
+  /** One after another, or a quick Run, Stop and Run would leave a game behind. */
+  private replacing = Promise.resolve();
 
   constructor(
     private readonly props: EditorProps,
@@ -51,6 +53,10 @@ export class Matchup extends Changing {
     return this.shown?.gameId;
   }
 
+  get opened(): Promise<void> | undefined {
+    return this.shown?.opened;
+  }
+
   /** `null` too if it has been deleted. */
   get game(): Game | null {
     const session = this.sides?.program;
@@ -62,6 +68,13 @@ export class Matchup extends Changing {
     const { game, sides } = this;
     if (game?.creator !== this.props.username) return false;
     return Boolean(sides?.hand) || game.seats.filter((each) => !isComputer(each)).length === 1;
+  }
+
+  /** Whether there is someone to play, or to play again. A declined invitation leaves nobody. */
+  get hasClassmate(): boolean {
+    const { game, isPractice } = this;
+    if (!game || game.binding || isPractice) return false;
+    return game.result?.reason !== 'aborted' || game.nextGameId !== null;
   }
 
   choose(opponent: string): void {
@@ -138,26 +151,33 @@ export class Matchup extends Changing {
     else await this.client.cancelRematch(gameId);
   }
 
+  /** Makes way for games that the server deals. */
+  async clear(): Promise<void> {
+    await this.discard();
+    if (!this.shown) this.sides = null;
+    this.changed();
+  }
+
   /** Deletes the game if it would be left unfinished with nobody to miss it, so that none pile up. */
-  async discard(): Promise<void> {
-    await this.shown?.opened;
+  private async discard(): Promise<void> {
+    await this.opened;
     const { game, isPractice } = this;
     if (!game || game.result || game.creator !== this.props.username) return;
     if (!isPractice && game.turns > 0) return;
     this.shown?.stop.abort();
     this.shown = undefined;
-    this.sides = null;
-    this.changed();
-    await this.client.deleteGame(game.id, isPractice ? undefined : 0).catch((error: unknown) => {
-      if (!isProblem(error, 'unknown-game') && !isProblem(error, 'too-late')) throw error;
-    });
+    const query = { turns: isPractice ? undefined : 0 };
+    const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+    // If it fails, the game is still under My games.
+    await this.client.call('DELETE', ['games', game.id], { query, signal }).catch(() => undefined);
   }
 
   /** The old game is kept unless the new one can be had. */
   private async replace(coming: Promise<{ id: string }>): Promise<void> {
     const { id } = await coming;
     if (id === this.gameId) return;
-    await this.discard().finally(() => this.show(id));
+    this.replacing = this.replacing.then(() => this.discard()).then(() => this.show(id));
+    await this.replacing;
   }
 
   private post(path: string[], body: object): Promise<{ id: string }> {

@@ -37,8 +37,7 @@ export function Opponent(props: OpponentProps): JSX.Element {
   };
 
   const choices = opponentChoices(kind);
-  const { game } = matchup;
-  const hasClassmate = game !== null && !game.binding && !matchup.isPractice;
+  const { game, hasClassmate } = matchup;
   return (
     <>
       {choices.length > 0 && (
@@ -59,7 +58,7 @@ export function Opponent(props: OpponentProps): JSX.Element {
         </label>
       )}
       {matchup.opponent === CLASSMATE && !playback.duty && (
-        <details key={hasClassmate && game.id} class="blocks-classmate" open={!hasClassmate}>
+        <details key={hasClassmate && game?.id} class="blocks-classmate" open={!hasClassmate}>
           <summary>{hasClassmate ? 'Play someone else' : 'Find a classmate'}</summary>
           <Ask
             label="Their username"
@@ -134,7 +133,7 @@ function Code({ gameId }: { gameId: string }): JSX.Element {
 function Invitations(
   props: OpponentProps & { attempt: Attempt; changeGame: Attempt },
 ): JSX.Element {
-  const { username, kind, kinds, matchup, attempt, changeGame } = props;
+  const { username, kind, kinds, matchup, playback, attempt, changeGame } = props;
   const [games, setGames] = useState<Game[]>([]);
   useEffect(() => {
     const look = async (): Promise<void> =>
@@ -149,7 +148,8 @@ function Invitations(
   const invitations = games.flatMap((game) => {
     const title = kinds.find(({ id }) => id === game.kind)?.title;
     const isNew = isChallenge(game, username) && game.id !== matchup.gameId;
-    return title && isNew ? { ...game, title } : [];
+    // Accepting would take the program away from games that count.
+    return title && isNew && !playback.duty ? { ...game, title } : [];
   });
   return (
     <div aria-live="polite">

@@ -1,10 +1,11 @@
 import type { Pov } from '../../../protocol/game.ts';
 import { lessonFor } from '../lessons/index.ts';
+import { CLICK_HATS, gameBlocksOf } from '../language/game-blocks.ts';
 import { listensForClicks } from '../language/program.ts';
 import type { Click, Progress, RunEvent } from '../runner/protocol.ts';
 import { startRun } from '../runner/start-run.ts';
 import type { Canvas } from './canvas.ts';
-import { Changing } from './changing.ts';
+import { Changing } from '../../../web/changing.ts';
 import { recall, remember } from './memory.ts';
 import type { EditorProps } from './props.ts';
 import { Remarks } from './remarks.ts';
@@ -12,7 +13,7 @@ import { CLASSMATE, type Matchup, troubleWith } from './matchup.ts';
 
 /** The pause at each block, for each notch of the slider. */
 export const DELAYS_MS = [1000, 500, 250, 100, 40, 10, 0];
-const USUAL_SPEED = 5;
+const USUAL_SPEED = 4;
 const MOST_LINES = 100;
 
 /** Running the program on the canvas, in the game on the board, and what there is to show of it. */
@@ -84,7 +85,7 @@ export class Playback extends Changing {
     this.stop();
     if (!isOn) return;
     this.duty = [];
-    this.matchup.discard().catch((error: unknown) => this.remarks.complain(troubleWith(error)));
+    void this.matchup.clear();
     this.begin(null, false);
   }
 
@@ -96,13 +97,14 @@ export class Playback extends Changing {
   }
 
   click(cell: Click): void {
+    const blocks = gameBlocksOf(this.props.kind.id);
+    const hint = CLICK_HATS.some((hat) => hat in blocks)
+      ? ' To click here, add “when I click” from Events.'
+      : '';
     if (this.run && listensForClicks(this.program)) this.run.send({ type: 'click', cell });
     else if (listensForClicks(this.canvas.save()))
       this.remarks.complain('Press Run first, then click.');
-    else
-      this.remarks.complain(
-        'Your program plays this side. To click here, add “when I click a cell”.',
-      );
+    else this.remarks.complain(`Your program plays this side.${hint}`);
   }
 
   private get delayMs(): number {
@@ -125,13 +127,12 @@ export class Playback extends Changing {
   /** Puts a game to play on the board, or says why not. */
   private async findGame(stop: AbortSignal): Promise<string | null> {
     const { matchup } = this;
-    const { game } = matchup;
-    if (matchup.opponent !== CLASSMATE) await matchup.deal();
-    else if (!game || game.binding || matchup.isPractice) {
-      return 'Invite a classmate first, or type their code.';
-    } else if (game.result) {
+    if (matchup.opponent !== CLASSMATE) return matchup.deal().then(() => null);
+    await matchup.opened;
+    if (!matchup.hasClassmate) return 'Invite a classmate first, or type their code.';
+    if (matchup.game?.result && !stop.aborted) {
       this.become('waiting');
-      await matchup.rematch(game.id, stop);
+      await matchup.rematch(matchup.game.id, stop);
     }
     return null;
   }

@@ -1,6 +1,6 @@
 import type { Remark } from '../runner/protocol.ts';
 import type { Canvas } from './canvas.ts';
-import { Changing } from './changing.ts';
+import { Changing } from '../../../web/changing.ts';
 
 /** A loop can be refused and then succeed many times a second, which must not flash. */
 const TIME_TO_READ_MS = 1500;
@@ -17,6 +17,11 @@ export class Remarks extends Changing {
 
   constructor(private readonly canvas: Canvas) {
     super();
+  }
+
+  /** A program may well expect to be refused, so its block's bubble is enough for that. */
+  get needsBanner(): boolean {
+    return this.latest?.blockId === null || this.latest === this.error;
   }
 
   /** The refusals that stand now. */

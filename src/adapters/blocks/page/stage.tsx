@@ -41,10 +41,12 @@ export function Stage({ kind, matchup, playback }: StageProps): JSX.Element {
   const session = hand && side === 'My side' ? hand : program;
   const { game, seat } = session.summary;
   const { title, detail } = headlineOf(session);
+  const { SeatMark } = session.board;
   const isProgramsTurn = session === program && session.isMyTurn;
   return (
     <section class="blocks-stage" aria-label="Game">
       <header data-stands-out={game.result !== null || hand?.isMyTurn || undefined}>
+        {seat !== null && SeatMark && <SeatMark seat={seat} />}
         <div>
           <h2>{isProgramsTurn ? 'Your program’s turn' : title}</h2>
           <p>{[detail, progressOf(playback, program)].filter(Boolean).join(' ')}</p>
@@ -68,7 +70,10 @@ export function Stage({ kind, matchup, playback }: StageProps): JSX.Element {
   );
 }
 
-function progressOf({ state, isOffline }: Playback, { company, summary }: GameSession): string {
+function progressOf(
+  { state, isOffline, canCarryOn }: Playback,
+  { company, summary }: GameSession,
+): string {
   const { game, seat } = summary;
   const others = listed(company.names.filter((_, each) => each !== seat && game.seats[each]));
   if (isOffline) return 'No connection. Your program goes on when it is back.';
@@ -78,6 +83,7 @@ function progressOf({ state, isOffline }: Playback, { company, summary }: GameSe
     return `${others} wants to play again: press Run.`;
   }
   if (game.result) return `It took ${counted(game.turns, 'turn')}.`;
+  if (canCarryOn) return 'Stopped. Run begins a new game.';
   const against = others && game.seats.every((each) => each?.username) ? ` against ${others}` : '';
   return state === 'stopped' ? `Press Run to play${against}.` : `Running${against}.`;
 }

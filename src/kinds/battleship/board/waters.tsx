@@ -45,7 +45,11 @@ export function Waters(props: WatersProps): JSX.Element {
   }
 
   const title = `${whose(owner, props)} fleet`;
-  const active = onChoose && view.phase === 'shooting' && props.awaiting.includes(otherSeat(owner));
+  const active =
+    onChoose &&
+    !props.onCell &&
+    view.phase === 'shooting' &&
+    props.awaiting.includes(otherSeat(owner));
   return (
     <Chart
       id={`sea-${owner}`}

@@ -42,7 +42,9 @@ function HuntBoard(props: BoardProps<View, Action, Verdict>): JSX.Element {
         )}
         <Report view={shown} />
         {view.hint && !verdict && !cave && <Advice hint={view.hint} />}
-        {playing && <HintButton hinted={view.hinted} ask={() => send({ type: 'hint' })} />}
+        {playing && !props.onCell && (
+          <HintButton hinted={view.hinted} ask={() => send({ type: 'hint' })} />
+        )}
       </div>
     </div>
   );

@@ -10,12 +10,17 @@ export class Changing {
     return () => this.listeners.delete(listener);
   }
 
-  protected changed(): void {
+  changed(): void {
     for (const listener of this.listeners) listener();
   }
 }
 
-export function useChanges(subject: Pick<Changing, 'onChange'> | null): void {
-  const [, setChanges] = useState(0);
-  useLayoutEffect(() => subject?.onChange(() => setChanges((count) => count + 1)), [subject]);
+/** Draws again at each change. Returns `false` until the script has taken the page over. */
+export function useChanges(subject: Changing): boolean {
+  const [changes, setChanges] = useState(0);
+  useLayoutEffect(() => {
+    setChanges(1);
+    return subject.onChange(() => setChanges((count) => count + 1));
+  }, [subject]);
+  return changes > 0;
 }
