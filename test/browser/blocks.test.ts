@@ -250,6 +250,14 @@ test('clicks go to the program, against a classmate by code and against oneself'
   await page.getByText('Press Run to play against bob.').waitFor();
   // Neither game against herself is left behind.
   expect(await gamesOf(ada)).toMatchObject([{ seats: [{ username: 'ada' }, { username: 'bob' }] }]);
+
+  const place = block('battleship_place', 'submarine', get('row'), get('column'), 'west');
+  await page.goto(`/blocks?${await project(ada, 'battleship', when('when_cell_clicked', place))}`);
+  await button(page, 'Run').click();
+  const fleet = page.getByRole('grid', { name: 'Your fleet' });
+  await page.getByText('Running against').waitFor();
+  await fleet.getByRole('gridcell', { name: 'Row 3, column 4' }).click();
+  await fleet.getByRole('gridcell', { name: 'Row 3, column 6: submarine' }).waitFor();
 });
 
 test('a hidden tab plays an assignment, and a teacher can only look', async () => {

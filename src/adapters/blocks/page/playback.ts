@@ -119,7 +119,10 @@ export class Playback extends Changing {
     const trouble = await this.findGame(starting.signal).catch(troubleWith);
     if (starting.signal.aborted) return;
     const { game } = this.matchup;
-    if (trouble === null && game && !game.result) return this.begin(game.id, paused);
+    if (trouble === null && game && !game.result) {
+      this.begin(game.id, paused);
+      return;
+    }
     this.stop();
     this.remarks.complain(trouble ?? 'That game has gone. Press Run for another.');
   }
@@ -174,8 +177,9 @@ export class Playback extends Changing {
         break;
       case 'game-over':
         this.duty?.push(event.game);
-        for (const { title, isMet } of lessonFor(this.props.kind.id).challenges) {
-          if (isMet(event.game)) remember(this.props, `challenge ${title}`, 'met');
+        for (const challenge of lessonFor(this.props.kind.id).challenges) {
+          if (challenge.isMet(event.game))
+            remember(this.props, `challenge ${challenge.title}`, 'met');
         }
         break;
       case 'connection':
