@@ -4,6 +4,8 @@ import { Problem } from './problem.ts';
 export const MOST_PROJECTS = 100;
 export const MOST_NAME_LENGTH = 60;
 export const MOST_BLOCKS = 2000;
+/** The time that Blockly takes to name them apart grows as the cube of their number. */
+export const MOST_FUNCTIONS = 50;
 /** Blockly loads by recursion, and a block is nested in the one above it as well as around it. */
 export const MOST_DEPTH = 300;
 export const MOST_WORKSPACE_BYTES = 512 * 1024;

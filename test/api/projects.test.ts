@@ -113,6 +113,8 @@ test('too many uploads are refused, and hold up no save', async () => {
     ada.call('POST', ['projects'], { body: content({}) }),
   );
   expect(await tally(uploads)).toEqual({ ok: 30, '429 too-fast': 1 });
+  const form = await send(ada, '/blocks/projects/upload', { method: 'POST', body: new FormData() });
+  expect(form.status).toBe(429);
   expect(await outcomeOf(save(ada, makeId(), 'x', { revision: 0 }))).toBe('ok');
 });
 
@@ -131,6 +133,10 @@ describe('a file', () => {
   const texts = (count: number) => withBlocks(...Array(count).fill({ type: 'text' }));
   const listOf = (itemCount: unknown) =>
     withBlocks({ type: 'lists_create_with', extraState: { itemCount } });
+  const defining = (inputs: number) => ({
+    type: 'procedures_defreturn',
+    extraState: { params: Array(inputs).fill({ name: 'n' }) },
+  });
 
   test('comes back the same, however it was saved, by the API or the form', async () => {
     const ada = await (await startServer()).user('ada');
@@ -165,13 +171,19 @@ describe('a file', () => {
     const ada = await (await startServer()).user('ada');
     const id = makeId();
     await save(ada, id, 'safe', { revision: 0 });
-    const deep = '['.repeat(200_000) + ']'.repeat(200_000);
+    const deep = '['.repeat(50_000) + ']'.repeat(50_000);
     const workspaces: [string, string][] = [
       [stack(MOST_DEPTH + 1), 'over 300 blocks long'],
       [nest(MOST_DEPTH + 1), 'over 300 blocks long'],
       [stack(10_000), 'over 300 blocks long'],
       [texts(MOST_BLOCKS + 1), 'over 2000 blocks'],
-      [listOf(1e9), 'over 2000 blocks'],
+      [listOf(1e9), 'over 2000 inputs'],
+      [withBlocks(...Array(51).fill(defining(0))), 'over 50 functions'],
+      // Blockly would give each call all of the function's inputs.
+      [
+        withBlocks(...Array(50).fill({ type: 'procedures_callreturn' }), defining(50)),
+        'over 2000 inputs',
+      ],
       [listOf('1e9'), 'size makes no sense'],
       [fileOf(`{"extra":${deep}}`), 'nested too deeply'],
       [fileOf(JSON.stringify(saying('ø'.repeat(MOST_WORKSPACE_BYTES / 2)))), 'over 512 KiB'],
@@ -187,6 +199,9 @@ describe('a file', () => {
     ];
     const files: [string | Buffer, string][] = [
       ['', 'it is empty'],
+      ['['.repeat(MOST_FILE_BYTES), 'far more than a project'],
+      [withBlocks({ type: 'say', inputs: { X: { block: { type: 'text' } } } }), 'does not fit'],
+      [withBlocks({ type: 'say', next: { block: { type: 'text' } } }), 'does not fit'],
       [stack(9).slice(0, -9), 'cut short'],
       ['{"version":1}', 'name is required'],
       [Buffer.from(fileOf('{}').replace('Bot', 'Bøt'), 'latin1'), 'not text in UTF-8'],

@@ -4,8 +4,10 @@ import {
   checkWorkspaceSize,
   MOST_BLOCKS,
   MOST_DEPTH,
+  MOST_FUNCTIONS,
   projectTooBig,
 } from '../../../protocol/project-limits.ts';
+import { jointOf, plugOf } from '../language/joints.ts';
 import { isBlockType } from '../language/vocabulary.ts';
 
 /** A block lies at most three levels of JSON below the one before it, and a few hold its fields. */
@@ -14,65 +16,106 @@ const MOST_JSON_WIDTH = 20 * MOST_BLOCKS;
 
 type Json = Record<string, unknown>;
 
+interface Block {
+  type: string;
+  extraState: Json;
+  /** The name of each input, or `next`, with the block and the shadow in it. */
+  joints: [name: string, joined: unknown[]][];
+}
+
 function damaged(why: string): Problem {
   return new Problem(400, 'project-damaged', `This project is damaged: ${why}.`);
 }
 
-/** Gives the workspace as text, if it is one that a browser can open. Nothing here recurses. */
-export function checkWorkspace(workspace: object): string {
-  checkBlocks(recordIn(workspace, 'the workspace'));
+/**
+ * Gives the workspace as text, if it is one that a browser can open. Nothing here recurses.
+ * Only a file's joints are checked: a save comes from Blockly, and must not be lost for a doubt.
+ */
+export function checkWorkspace(workspace: object, origin: 'editor' | 'file'): string {
+  const blocks = blocksIn(recordIn(workspace, 'the workspace'));
+  checkInputs(blocks);
+  if (origin === 'file') blocks.forEach(checkJoints);
   checkNesting(workspace);
   const json = JSON.stringify(workspace);
   checkWorkspaceSize(json);
   return json;
 }
 
-function checkBlocks({ blocks, variables, workspaceComments }: Json): void {
+function blocksIn({ blocks, variables, workspaceComments }: Json): Block[] {
   const named = listIn(variables, 'the variables');
   if (!named.every((each) => isRecord(each) && typeof each.name === 'string')) {
     throw damaged('a variable has no name');
   }
   let count = named.length + listIn(workspaceComments, 'the comments').length;
-  let slots = 0;
+  const all: Block[] = [];
   let level = listIn(recordIn(blocks, 'the blocks').blocks, 'the blocks');
   for (let depth = 1; ; depth++) {
     count += level.length;
-    if (count > MOST_BLOCKS || slots > MOST_BLOCKS) {
+    if (count > MOST_BLOCKS) {
       throw projectTooBig(`This project has over ${MOST_BLOCKS} blocks. Take some out.`);
     }
-    if (level.length === 0) return;
+    if (level.length === 0) return all;
     if (depth > MOST_DEPTH) {
       const detail = `A script here is over ${MOST_DEPTH} blocks long or deep. Move part of it into a function.`;
       throw projectTooBig(detail);
     }
     const checked = level.map(checkBlock);
-    slots += checked.reduce((sum, block) => sum + addedSlots(block), 0);
-    level = checked.flatMap(blocksJoinedTo);
+    all.push(...checked);
+    level = checked.flatMap(({ joints }) => joints.flatMap(([, joined]) => joined));
   }
 }
 
-function checkBlock(block: unknown): Json {
+function checkBlock(block: unknown): Block {
   if (!isRecord(block) || typeof block.type !== 'string') throw damaged('a block has no type');
   if (!isBlockType(block.type)) {
     throw damaged(`Parlour has no block called ${JSON.stringify(block.type.slice(0, 40))}`);
   }
   recordIn(block.fields, 'a block’s fields');
-  return block;
+  const inputs = recordIn(block.inputs, 'a block’s inputs');
+  const names = Object.keys(inputs);
+  if (names.length > 2 * MOST_BLOCKS + 3) throw damaged('a block’s size makes no sense');
+  const joints = names.map((name) => joinedAt(name, inputs[name]));
+  return {
+    type: block.type,
+    extraState: isRecord(block.extraState) ? block.extraState : {},
+    joints: [...joints, joinedAt('next', block.next)],
+  };
 }
 
-function blocksJoinedTo({ inputs, next }: Json): unknown[] {
-  return [...Object.values(recordIn(inputs, 'a block’s inputs')), next].flatMap((joint) => {
-    const { block, shadow } = recordIn(joint, 'the join between two blocks');
-    return [block, shadow].filter((each) => each !== undefined);
-  });
+function joinedAt(name: string, joint: unknown): Block['joints'][number] {
+  const { block, shadow } = recordIn(joint, 'the join between two blocks');
+  return [name, [block, shadow].filter((each) => each !== undefined)];
 }
 
-/** One number can ask Blockly to draw a list of a million items. */
-function addedSlots({ extraState }: Json): number {
-  if (!isRecord(extraState)) return 0;
-  const { itemCount = 0, elseIfCount = 0, params } = extraState;
-  if (!isCount(itemCount) || !isCount(elseIfCount)) throw damaged('a block’s size makes no sense');
-  return itemCount + elseIfCount + listIn(params, 'a function’s inputs').length;
+/** One number can ask Blockly for a list of a million items, and one function can widen every call. */
+function checkInputs(blocks: Block[]): void {
+  const procedures = blocks.filter(({ type }) => /^procedures_(def|call)/.test(type));
+  if (procedures.filter(({ type }) => type.includes('_def')).length > MOST_FUNCTIONS) {
+    throw projectTooBig(`This project has over ${MOST_FUNCTIONS} functions. Take some out.`);
+  }
+  const widths = procedures.map(
+    ({ extraState }) => listIn(extraState.params, 'a function’s inputs').length,
+  );
+  let inputs = procedures.length * Math.max(0, ...widths);
+  for (const { extraState } of blocks) {
+    const { itemCount = 0, elseIfCount = 0 } = extraState;
+    if (!isCount(itemCount) || !isCount(elseIfCount))
+      throw damaged('a block’s size makes no sense');
+    inputs += itemCount + elseIfCount;
+  }
+  if (inputs <= MOST_BLOCKS) return;
+  throw projectTooBig(
+    `This project’s lists, ifs and functions have over ${MOST_BLOCKS} inputs. Take some out.`,
+  );
+}
+
+function checkJoints({ type, joints }: Block): void {
+  for (const [name, joined] of joints) {
+    for (const each of joined.filter(isRecord)) {
+      if (plugOf(String(each.type)) === jointOf(type, name)) continue;
+      throw damaged(`a ${String(each.type)} block does not fit where it is, in a ${type} block`);
+    }
+  }
 }
 
 /** `JSON.stringify` recurses, also into what is not a block. */

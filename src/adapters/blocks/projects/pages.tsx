@@ -69,9 +69,11 @@ export function projectPages(app: App, parlour: Parlour): void {
     const limits = { fileSize: MOST_FILE_BYTES + 1, files: 1, fields: 1 };
     await uploads.register(multipart, { limits, throwFileSizeLimit: false });
     uploads.post(`${PROJECTS_PATH}/upload`, async (request, reply) => {
-      const refusal = await refusalOf(async () =>
-        projects.upload(userOf(request), readProjectFile(await uploadedFile(request))),
-      );
+      const refusal = await refusalOf(async () => {
+        const file = await uploadedFile(request);
+        parlour.limits.projectUploads.spend(userOf(request).id);
+        return projects.upload(userOf(request), readProjectFile(file));
+      });
       if (!refusal) return reply.redirect(PROJECTS_PATH, 303);
       return sendList(withStatus(reply, refusal), { error: refusal.detail });
     });

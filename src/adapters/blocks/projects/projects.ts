@@ -66,7 +66,7 @@ export class Projects {
    */
   save(user: User, id: string, save: ProjectSave): Promise<ProjectSummary> {
     const { revision, writer = null, edit = 0 } = save;
-    const content = this.checked(save);
+    const content = this.checked(save, 'editor');
     return this.change(user, async (sql) => {
       if (revision === 0 && !(await findProject(sql, id))) {
         return this.add(sql, user, { ...content, id, writer, edit });
@@ -84,7 +84,7 @@ export class Projects {
 
   /** It replaces nothing, and a file that is sent twice makes one project. */
   upload(user: User, file: ProjectContent): Promise<ProjectSummary> {
-    const content = this.checked(file);
+    const content = this.checked(file, 'file');
     return this.change(user, async (sql) => {
       const twin = await findTwin(sql, user.id, content);
       return twin ? summaryOf(await owned(sql, user, twin)) : this.add(sql, user, content);
@@ -109,9 +109,12 @@ export class Projects {
     return this.change(user, async (sql) => deleteProject(sql, (await owned(sql, user, id)).id));
   }
 
-  private checked({ name, kind, workspace }: ProjectContent): StoredContent {
+  private checked(
+    { name, kind, workspace }: ProjectContent,
+    origin: 'editor' | 'file',
+  ): StoredContent {
     this.parlour.kinds.named(kind);
-    return { name: name.trim(), kind, workspace: checkWorkspace(workspace) };
+    return { name: name.trim(), kind, workspace: checkWorkspace(workspace, origin) };
   }
 
   /** Makes the changes to one user's projects take turns, on every node. */
