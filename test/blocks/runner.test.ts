@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { lessonFor } from '../../src/adapters/blocks/lessons/index.ts';
+import { Controls } from '../../src/adapters/blocks/runner/controls.ts';
 import { Battleship } from '../../src/client/index.ts';
 import { TournamentClient } from '../../src/client/tournaments.ts';
+import { range } from '../../src/engine/lists.ts';
 import { attemptOf, enrol, setAssignment, submit } from '../support/assignments.ts';
 import * as b from '../support/blocks.ts';
 import { block, get, marked, runBlocks, say, set, when, workspace } from '../support/blocks.ts';
@@ -106,6 +108,54 @@ test('Step runs one block, and shows the next with the variables', async () => {
   await expect.poll(run.progress).toMatchObject({ lit: 'marked', variables: [{ value: '1' }] });
   run.send({ type: 'run' });
   await expect.poll(run.said).toEqual(['2']);
+});
+
+test('a slow speed holds for a long loop, and the page is sent only as much as it can show', async () => {
+  const { ada, game } = await setUp();
+  const counting = workspace(when('when_run', set('x', 0), b.forever(b.change('x', 1))));
+  const run = runBlocks(ada, counting, game, { delayMs: 1 });
+  const count = () => Number(run.progress()?.variables[0]?.value);
+  await expect.poll(count).toBeGreaterThan(1000);
+  run.stop();
+  const controls = new Controls(100, false);
+  const isHeld = (passes: number) => controls.hold(passes) !== undefined;
+  expect([21, 1000, 1001].map(isHeld)).toEqual([true, true, false]);
+
+  const refused = range(1, 20).map((n) => ({ ...block('four_drop', 99), id: `${n}` }));
+  const wordy = workspace(when('when_run', ...refused, say(get('a name '.repeat(50_000)))));
+  const flood = runBlocks(ada, wordy, game);
+  await flood.ended;
+  expect(flood.progress().refusals).toHaveLength(5);
+  expect(flood.all('error')[0].message).toHaveLength(300);
+});
+
+test('on a tight clock it plays several games at once, and reports a loss on time', async () => {
+  const server = await startServer();
+  const [teacher, ada, bob] = await Promise.all(['teacher', 'ada', 'bob'].map(server.user));
+  const tournaments = new TournamentClient(teacher);
+  const hold = async (seconds: number) => {
+    const { id } = await tournaments.create({ ...terms, clock: { seconds } });
+    await tournaments.add(id, ['ada', 'bob']);
+    await tournaments.start(id);
+    return id;
+  };
+  const all = { kind: 'connect-four', id: null };
+  const runs = [ada, bob].map((user) => runBlocks(user, lessonFor(all.kind).starter, all));
+  await Promise.all([5, 5, 5, 5].map(hold));
+  for (const run of runs) await expect.poll(() => run.all('game-over')).toHaveLength(8);
+  expect(runs[0].all('game-over').map(({ game }) => game.result.reason)).toEqual(
+    Array(8).fill('play'),
+  );
+
+  runs[0].stop();
+  const [starter] = starterOf(all.kind);
+  const dawdle = when('when_my_turn', say('thinking'), block('wait', 600));
+  const slow = runBlocks(ada, workspace(starter, dawdle), all);
+  await hold(5);
+  await expect.poll(() => slow.all('game-over')).not.toEqual([]);
+  await expect
+    .poll(() => ada.call('GET', ['games', slow.all('game-over')[0].game.id, 'reports']))
+    .toMatchObject({ reports: [{ reason: 'timeout', output: 'thinking\n' }] });
 });
 
 test('two programs hear every message once and in order, over a line that is cut and loses answers', async () => {
@@ -233,7 +283,10 @@ test('with the switch on it plays an assignment and tournaments, each game afres
   const [{ gameId, message }] = broken.all('error');
   await expect
     .poll(() => ada.call('GET', ['games', gameId, 'reports']))
-    .toMatchObject({ reports: [{ reason: 'crash', message, output: 'hello\n' }] });
+    .toMatchObject({
+      reports: [{ reason: 'crash', message: message.split(' Your clock')[0], output: 'hello\n' }],
+    });
+  expect(message).toContain('Your clock is still running');
   expect((await ada.game(gameId)).result).toBeNull();
 });
 

@@ -9,6 +9,8 @@ const STACKED = { previousStatement: null, nextStatement: null };
 /** Teaches Blockly how Parlour's blocks look. */
 export function defineBlocks(): void {
   Blockly.common.defineBlocksWithJsonArray([...specs].map((entry) => definitionOf(...entry)));
+  // Two of these side by side must fit a Chromebook.
+  Blockly.Msg.MATH_RANDOM_INT_TITLE = 'random %1 to %2';
   // Blockly disables "break out" anywhere but in the loops that it has been told of.
   const loops: unknown = standard.loops;
   if (isRecord(loops) && loops.loopTypes instanceof Set) loops.loopTypes.add('forever');

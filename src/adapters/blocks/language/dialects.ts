@@ -28,7 +28,7 @@ const python: Dialect = {
   indent: '    ',
   reserved: words(`False None True and as assert async await break class continue def del elif else
     except finally for from global if import in is lambda nonlocal not or pass raise return try
-    while with yield len math print random range round str time`),
+    while with yield count_from len math print random range str time`),
   join: (parts) => parts.join('_'),
   statement: (code) => code,
   compound: (clauses) =>
@@ -36,7 +36,15 @@ const python: Dialect = {
       `${[keyword, head].join(' ').trim()}:`,
       ...(lines.length > 0 ? lines : ['    pass']),
     ]),
-  preambles: { 'math.': 'import math', 'random.': 'import random', 'time.': 'import time' },
+  preambles: {
+    'math.': 'import math',
+    'random.': 'import random',
+    'time.': 'import time',
+    'count_from(': `
+def count_from(first, last, step):
+    step = abs(step) if first <= last else -abs(step)
+    return [first + n * step for n in range(int((last - first) / step) + 1)]`,
+  },
 };
 
 const javascript: Dialect = {
@@ -46,7 +54,7 @@ const javascript: Dialect = {
   reserved: words(`await break case catch class const continue debugger default delete do else enum
     export extends false finally for function if import in instanceof let new null return static
     super switch this throw true try typeof var void while with yield Array JSON Math console
-    contains randomInt randomItem wait`),
+    contains countFrom isSame modulo randomInt randomItem wait`),
   join: (parts) =>
     parts.map((part, n) => (n > 0 ? part.charAt(0).toUpperCase() + part.slice(1) : part)).join(''),
   statement: (code) => `${code};`,
@@ -63,6 +71,12 @@ const javascript: Dialect = {
     'randomItem(': 'const randomItem = (list) => list[Math.floor(Math.random() * list.length)];',
     'contains(':
       'const contains = (list, item) => list.some((x) => JSON.stringify(x) === JSON.stringify(item));',
+    'isSame(': 'const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);',
+    'modulo(': 'const modulo = (a, b) => a - b * Math.floor(a / b);',
+    'countFrom(': `function countFrom(first, last, step) {
+  step = first <= last ? Math.abs(step) : -Math.abs(step);
+  return Array.from({ length: (last - first) / step + 1 }, (_, n) => first + n * step);
+}`,
   },
 };
 

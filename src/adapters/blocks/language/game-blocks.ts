@@ -155,4 +155,7 @@ export function gameBlocksOf(kind: string): Specs {
   return byKind.get(kind) ?? anyKind;
 }
 
+/** A variable that is set before a Battleship program runs, since the service has no such block. */
+export const BOARD_SIZE = 'size';
+
 export const CLICK_HATS = ['when_cell_clicked', 'when_column_clicked', 'when_room_clicked'];

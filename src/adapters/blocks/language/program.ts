@@ -1,10 +1,9 @@
 // Reads a saved workspace, which anyone may have written, into a tree of plain data.
 import { isRecord } from '../../../protocol/parse.ts';
+import { MOST_DEPTH } from '../../../protocol/project-limits.ts';
 import { CLICK_HATS } from './game-blocks.ts';
 import { namesIn } from './spec.ts';
 import { specs } from './vocabulary.ts';
-
-const MOST_NESTING = 300;
 
 export interface Block {
   id: string;
@@ -83,8 +82,8 @@ export function listensForClicks(workspace: unknown): boolean {
 }
 
 function parseStack(first: unknown, names: Map<unknown, string>, depth: number): Block[] {
-  if (depth > MOST_NESTING) {
-    throw new Mistake(`Blocks can go only ${MOST_NESTING} deep inside one another.`);
+  if (depth > MOST_DEPTH) {
+    throw new Mistake(`Blocks can go only ${MOST_DEPTH} deep inside one another.`);
   }
   const stack: Block[] = [];
   for (let saved = first; isRecord(saved); saved = pluggedInto(saved.next)) {

@@ -1,3 +1,4 @@
+import { type Block, fieldOf } from './program.ts';
 import type { Reading } from './spec.ts';
 
 const both = (code: string): Reading => [code, code];
@@ -7,7 +8,7 @@ const infix = (python: string, javascript = python): Reading => [
 ];
 
 /** How Blockly's simple blocks read, by type and then by what is chosen in their menu. */
-export const standardReadings: ReadonlyMap<string, Reading> = new Map(
+const standardReadings = new Map(
   Object.entries<Reading>({
     'controls_flow_statements BREAK': both('break'),
     'controls_flow_statements CONTINUE': both('continue'),
@@ -15,6 +16,8 @@ export const standardReadings: ReadonlyMap<string, Reading> = new Map(
     'logic_boolean FALSE': ['False', 'false'],
     'logic_compare EQ': infix('==', '==='),
     'logic_compare NEQ': infix('!=', '!=='),
+    'logic_compare EQ lists': ['{(A)} == {(B)}', 'isSame({A}, {B})'],
+    'logic_compare NEQ lists': ['{(A)} != {(B)}', '!isSame({A}, {B})'],
     'logic_compare LT': infix('<'),
     'logic_compare LTE': infix('<='),
     'logic_compare GT': infix('>'),
@@ -27,9 +30,9 @@ export const standardReadings: ReadonlyMap<string, Reading> = new Map(
     'math_arithmetic MULTIPLY': infix('*'),
     'math_arithmetic DIVIDE': infix('/'),
     'math_arithmetic POWER': infix('**'),
-    math_modulo: both('{(DIVIDEND)} % {(DIVISOR)}'),
+    math_modulo: ['{(DIVIDEND)} % {(DIVISOR)}', 'modulo({DIVIDEND}, {DIVISOR})'],
     math_random_int: ['random.randint({FROM}, {TO})', 'randomInt({FROM}, {TO})'],
-    'math_round ROUND': ['round({NUM})', 'Math.round({NUM})'],
+    'math_round ROUND': ['math.floor({(NUM)} + 0.5)', 'Math.round({NUM})'],
     'math_round ROUNDUP': ['math.ceil({NUM})', 'Math.ceil({NUM})'],
     'math_round ROUNDDOWN': ['math.floor({NUM})', 'Math.floor({NUM})'],
     math_change: both('{VAR} += {DELTA}'),
@@ -39,3 +42,19 @@ export const standardReadings: ReadonlyMap<string, Reading> = new Map(
     variables_set: both('{VAR} = {VALUE}'),
   }),
 );
+
+export function standardReadingOf({ type, fields, inputs }: Block): Reading | undefined {
+  const choice = fields.get('OP') ?? fields.get('FLOW') ?? fields.get('BOOL');
+  const key = choice ? `${type} ${choice}` : type;
+  const isPlain = [...inputs.values()].flat().some((each) => /^(math|text|logic)/.test(each.type));
+  return (isPlain ? undefined : standardReadings.get(`${key} lists`)) ?? standardReadings.get(key);
+}
+
+/** Any other "count with" may count down, or in fractions, as a plain loop would not. */
+export function countsUpInOnes({ inputs }: Block): boolean {
+  const [from = NaN, to = NaN, by] = ['FROM', 'TO', 'BY'].map((name) => {
+    const [inner] = inputs.get(name) ?? [];
+    return inner?.type === 'math_number' ? Number(fieldOf(inner, 'NUM')) : NaN;
+  });
+  return by === 1 && from <= to && [from, to].every(Number.isInteger);
+}

@@ -1,8 +1,9 @@
 // A program as Python or JavaScript. It is for reading, and Parlour never runs it.
 import { range } from '../../../engine/lists.ts';
 import { type Clause, type Dialect, dialects, type Language } from './dialects.ts';
+import { BOARD_SIZE } from './game-blocks.ts';
 import { type Block, blocksIn, fieldOf, Mistake, parseProgram, type Script } from './program.ts';
-import { standardReadings } from './readings.ts';
+import { countsUpInOnes, standardReadingOf } from './readings.ts';
 import { namesIn } from './spec.ts';
 import { specs } from './vocabulary.ts';
 
@@ -32,7 +33,8 @@ class Writer {
   }
 
   program(scripts: Script[]): string {
-    for (const { type } of blocksIn(scripts.flatMap(({ head, body }) => [head, ...body]))) {
+    const blocks = blocksIn(scripts.flatMap(({ head, body }) => [head, ...body]));
+    for (const { type } of blocks) {
       const { shape, reads } = specs.get(type) ?? {};
       if (shape !== 'hat' && typeof reads === 'string') this.taken.add(this.identifier(reads));
     }
@@ -42,6 +44,11 @@ class Writer {
       code.includes(sign) ? [line] : [],
     );
     const shared = new Set(scripts.flatMap((script) => this.globalsSetBy(script)));
+    const size = this.names.get(`variable ${BOARD_SIZE}`);
+    if (size && !shared.has(size) && blocks.some(({ type }) => type.startsWith('battleship'))) {
+      const why = 'Parlour sets it to the size of the board.';
+      preamble.push(this.either(`${size} = 10  # ${why}`, `const ${size} = 10; // ${why}`));
+    }
     if (!this.isPython && shared.size > 0) preamble.push(`let ${[...shared].join(', ')};`);
     return `${[[this.dialect.heading, ...preamble].join('\n'), ...parts].join('\n\n')}\n`;
   }
@@ -98,21 +105,16 @@ class Writer {
         return [around('while', test)];
       }
       case 'controls_repeat_ext':
-        return [around('for', fill('_ in range({TIMES})', 'let _ = 0; _ < {(TIMES)}; _++'))];
+        return [around('for', fill('_ in range({TIMES})', 'let _ = {TIMES}; _ > 0; _--'))];
       case 'controls_forEach':
         return [around('for', fill('{VAR} in {LIST}', '{VAR} of {LIST}'))];
       case 'controls_for': {
-        const [from, to, by] = ['FROM', 'TO', 'BY'].map((name) => this.socket(block, name));
-        const head =
-          Number(from) > Number(to)
-            ? fill(
-                '{VAR} in range({FROM}, {TO-1}, -{(BY)})',
-                '{VAR} = {FROM}; {VAR} >= {(TO)}; {VAR} -= {BY}',
-              )
-            : fill(
-                `{VAR} in range({FROM}, {TO+1}${by === '1' ? '' : ', {BY}'})`,
-                '{VAR} = {FROM}; {VAR} <= {(TO)}; {VAR} += {BY}',
-              );
+        const head = countsUpInOnes(block)
+          ? fill('{VAR} in range({FROM}, {TO+1})', '{VAR} = {FROM}; {VAR} <= {TO}; {VAR}++')
+          : fill(
+              '{VAR} in count_from({FROM}, {TO}, {BY})',
+              '{VAR} of countFrom({FROM}, {TO}, {BY})',
+            );
         return [around('for', head)];
       }
       case 'procedures_ifreturn':
@@ -149,15 +151,13 @@ class Writer {
     }
   }
 
-  private templateOf({ type, fields }: Block): string | undefined {
-    const { label = '', reads } = specs.get(type) ?? {};
+  private templateOf(block: Block): string | undefined {
+    const { label = '', reads } = specs.get(block.type) ?? {};
     if (typeof reads === 'string') {
       const sockets = namesIn(label).map((name) => `{${name}}`);
       return `${this.identifier(reads)}(${sockets.join(', ')})`;
     }
-    const choice = fields.get('OP') ?? fields.get('FLOW') ?? fields.get('BOOL');
-    const reading = reads ?? standardReadings.get(choice ? `${type} ${choice}` : type);
-    return reading?.[this.dialect.index];
+    return (reads ?? standardReadingOf(block))?.[this.dialect.index];
   }
 
   /** `{AT-1}` is one less than the socket, since blocks count from 1 and these languages from 0. */

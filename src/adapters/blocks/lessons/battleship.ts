@@ -1,6 +1,7 @@
 import { itemAt } from '../../../engine/lists.ts';
 import { ships } from '../../../kinds/battleship/fleet.ts';
 import type { Shot } from '../../../kinds/battleship/schemas.ts';
+import { BOARD_SIZE } from '../language/game-blocks.ts';
 import { isOfKind } from '../runner/kind-of.ts';
 import { hasBeaten, type Lesson } from './lesson.ts';
 import {
@@ -17,6 +18,8 @@ import {
 
 const FEWEST_SHOTS = 17;
 
+const anywhere = random(1, get(BOARD_SIZE));
+
 export const battleship: Lesson = {
   starter: workspace(
     when(
@@ -29,7 +32,7 @@ export const battleship: Lesson = {
       set('answer', boolean(false)),
       repeatUntil(
         compare(get('answer'), 'EQ', boolean(true)),
-        set('answer', block('battleship_fire_answer', random(1, 10), random(1, 10))),
+        set('answer', block('battleship_fire_answer', anywhere, anywhere)),
       ),
     ),
   ),

@@ -1,5 +1,10 @@
 import type { Command } from './protocol.ts';
 
+/** Whoever chooses a pause this long is watching the blocks, and not waiting for the game. */
+const WATCHING_MS = 100;
+/** A block hurries after this many passes in one turn, so that a long or endless loop ends. */
+const SLOW_PASSES = { watching: 1000, waiting: 20 };
+
 /** Pause, Step and the speed slider. */
 export class Controls {
   private isStepDue = false;
@@ -21,7 +26,8 @@ export class Controls {
   }
 
   /** Gives no promise for a block that may run at once. */
-  hold(isSlow: boolean): Promise<void> | undefined {
+  hold(passes: number): Promise<void> | undefined {
+    const isSlow = passes <= SLOW_PASSES[this.delayMs >= WATCHING_MS ? 'watching' : 'waiting'];
     return this.isPaused || (isSlow && this.delayMs > 0) ? this.linger() : undefined;
   }
 

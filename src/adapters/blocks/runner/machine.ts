@@ -16,7 +16,7 @@ export interface Surroundings {
   random: Random;
   gameOperations: Record<string, Operation>;
   stopped: AbortSignal;
-  hold(isSlow: boolean): Promise<void> | undefined;
+  hold(passes: number): Promise<void> | undefined;
   say(line: string): void;
   /** Ends early when stopped. */
   pause(ms: number): Promise<unknown>;
@@ -101,11 +101,11 @@ export class Machine implements Shared {
     this.around.stopped.throwIfAborted();
   }
 
-  reach(block: Block, thread: Thread, isSlow: boolean): Promise<void> | undefined {
+  reach(block: Block, thread: Thread, passes: number): Promise<void> | undefined {
     const { around } = this;
     around.stopped.throwIfAborted();
     around.monitor.light(block.id, [this.globals, ...thread.frames.slice(-1)]);
-    return around.hold(isSlow) ?? this.breathe(thread);
+    return around.hold(passes) ?? this.breathe(thread);
   }
 
   private breathe({ steps }: Thread): Promise<void> | undefined {

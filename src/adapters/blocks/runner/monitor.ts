@@ -5,6 +5,8 @@ const REPORT_EVERY_MS = 50;
 const MOST_LINES = 100;
 const MOST_VARIABLES = 100;
 const LONGEST_VALUE = 200;
+/** Each is a bubble, which takes the page a while to place, and covers the blocks. */
+const MOST_REFUSALS = 5;
 
 /** Gathers what a program does, and tells the page a few times a second. */
 export class Monitor {
@@ -34,6 +36,11 @@ export class Monitor {
     this.schedule();
   }
 
+  withdrawRefusals(): void {
+    this.refusals.clear();
+    this.schedule();
+  }
+
   flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
@@ -41,11 +48,14 @@ export class Monitor {
     this.tell({
       type: 'progress',
       lit: this.lit,
-      variables: visible
-        .slice(0, MOST_VARIABLES)
-        .map(([name, value]) => ({ name, value: show(value, LONGEST_VALUE) })),
+      variables: visible.slice(0, MOST_VARIABLES).map(([name, value]) => ({
+        name: name.slice(0, LONGEST_VALUE),
+        value: show(value, LONGEST_VALUE),
+      })),
       said: this.said.splice(0),
-      refusals: [...this.refusals].map(([blockId, message]) => ({ blockId, message })),
+      refusals: [...this.refusals]
+        .slice(-MOST_REFUSALS)
+        .map(([blockId, message]) => ({ blockId, message })),
     });
   }
 

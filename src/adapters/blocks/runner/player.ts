@@ -3,18 +3,23 @@ import { Transcript } from '../../../client/transcript.ts';
 import type { Transport } from '../../../client/transport.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Pov } from '../../../protocol/game.ts';
-import { CLICK_HATS } from '../language/game-blocks.ts';
+import { BOARD_SIZE, CLICK_HATS } from '../language/game-blocks.ts';
 import { allBlocks, Mistake, type Program, type Script } from '../language/program.ts';
 import { namesIn } from '../language/spec.ts';
 import { specs } from '../language/vocabulary.ts';
 import type { Controls } from './controls.ts';
 import { gameOperations, Overtaken } from './game-operations.ts';
+import { isOfKind } from './kind-of.ts';
 import { Machine } from './machine.ts';
 import type { Monitor } from './monitor.ts';
 import type { Click, RunEvent } from './protocol.ts';
 import { isOver, type Letter, Table } from './table.ts';
 
 const MOST_WAITING_CLICKS = 10;
+/** It may quote a name of any length, and Blockly takes minutes to wrap a long text. */
+const LONGEST_MESSAGE = 300;
+/** A program never resigns, so its author can still save the game. */
+const CLOCK_RUNS = 'Your clock is still running. Mend the program and press Run.';
 
 /** What the games of one run share. */
 export interface Setting {
@@ -60,7 +65,7 @@ export class Player {
       random,
       stopped: signal,
       pause: (ms) => client.pause(ms),
-      hold: (isSlow) => controls?.hold(isSlow && !this.table.game.clock),
+      hold: (passes) => controls?.hold(this.table.game.clock ? Infinity : passes),
       say: (line) => {
         monitor.say(line);
         this.transcript.log(line);
@@ -103,6 +108,7 @@ export class Player {
     const { table, machine, setting } = this;
     await table.look();
     while (table.game.status === 'open') await this.news();
+    if (isOfKind(table.game, 'battleship')) machine.globals.set(BOARD_SIZE, table.game.view.size);
     for (const script of this.hats('when_run')) {
       const { finished, settled } = machine.start(script, []);
       this.guard(Promise.all([finished, settled]));
@@ -124,6 +130,8 @@ export class Player {
       turn.isAnswered = true;
     };
     this.lastRefusal = '';
+    // What stood in the way of the start, such as the other's unplaced ships, has passed.
+    if (hat === 'when_start') this.setting.monitor.withdrawRefusals();
     for (const script of scripts) {
       const { finished, settled } = this.machine.start(script, fields, turn);
       this.guard(finished.catch(excuse));
@@ -178,7 +186,8 @@ export class Player {
     const event = errorEvent(error, game.id);
     if (game.binding) this.transcript.attach('crash', event.message);
     this.setting.monitor.flush();
-    this.setting.tell(event);
+    const isTicking = game.binding && error instanceof Mistake && !isOver(game);
+    this.setting.tell(isTicking ? { ...event, message: `${event.message} ${CLOCK_RUNS}` } : event);
     this.end();
   }
 
@@ -190,5 +199,5 @@ export class Player {
 export function errorEvent(error: unknown, gameId: string | null): RunEvent & { type: 'error' } {
   const blockId = error instanceof Mistake ? error.blockId : null;
   const message = error instanceof Error ? error.message : String(error);
-  return { type: 'error', gameId, blockId, message };
+  return { type: 'error', gameId, blockId, message: message.slice(0, LONGEST_MESSAGE) };
 }

@@ -4,8 +4,6 @@ import { figure, MOST_CALL_DEPTH, MOST_REQUESTS, MOST_STEPS } from './limits.ts'
 import type { Sockets } from './sockets.ts';
 import type { Value } from './values.ts';
 
-/** A block's first passes go at the chosen speed. Later ones hurry, so that long loops end. */
-const SLOW_PASSES = 20;
 const SHORTEST_WAIT_MS = 10;
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
@@ -23,7 +21,7 @@ export interface Shared {
   /** Lets the other scripts run meanwhile. */
   sleep(ms: number): Promise<void>;
   /** Lights the block, and holds it for as long as the controls say. */
-  reach(block: Block, thread: Thread, isSlow: boolean): Promise<void> | undefined;
+  reach(block: Block, thread: Thread, passes: number): Promise<void> | undefined;
 }
 
 /** The turn that a script was started to answer. */
@@ -76,7 +74,7 @@ export class Thread {
   reach(block: Block): Promise<void> | undefined {
     const passes = (this.passes.get(block) ?? 0) + 1;
     this.passes.set(block, passes);
-    return this.machine.reach(block, this, passes <= SLOW_PASSES);
+    return this.machine.reach(block, this, passes);
   }
 
   /** Counts work. It is a loop or a call that is stopped for too much, since that is the cause. */
