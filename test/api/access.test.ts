@@ -1,16 +1,7 @@
-import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import type { Rows, Subjects } from '../support/access.ts';
+import { areas } from '../support/access.ts';
 import { startWithRoutes } from '../support/routes.ts';
 import { signUpAs } from '../support/users.ts';
-
-const files = import.meta.glob<{ rows: Rows; subjects: Subjects }>('./access/*.ts', {
-  eager: true,
-});
-const areas = Object.entries(files).map(([path, area]) => ({
-  name: basename(path, '.ts'),
-  ...area,
-}));
 
 const parts = [null, 'eve', 'bob', 'ada'];
 const roles = ['guest', 'teacher', 'admin'] as const;

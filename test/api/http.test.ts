@@ -104,21 +104,21 @@ test("a request that offers HTTP/2, as Java's do, is an ordinary request", async
 
 test('a long poll is not held for a sender who hung up while being identified', async () => {
   const { server, url, authorization } = await setUp();
-  const { logins, games } = server.parlour;
+  const { logins } = server.parlour;
   const identify = logins.identify.bind(logins);
-  const turns = vi.spyOn(games, 'turns');
+  const turns = vi.spyOn(server.parlour.turns, 'list');
   const arrived = once(server.app.server, 'request');
-  vi.spyOn(logins, 'identify').mockImplementationOnce(async (secret) => {
+  vi.spyOn(logins, 'identify').mockImplementationOnce(async (...given) => {
     const [, response] = await arrived;
     poll.destroy();
     await once(response, 'close');
-    return identify(secret);
+    return identify(...given);
   });
   const poll = request(`${url}/api/turns?kind=battleship&wait=30`, { headers: { authorization } });
   poll.on('error', () => undefined).end();
   await expect
     .poll(() => turns.mock.settledResults)
-    .toEqual([{ type: 'fulfilled', value: { games: [], unread: [] } }]);
+    .toEqual([{ type: 'fulfilled', value: { games: [], unread: new Map() } }]);
 });
 
 test('an unknown route, and an id that cannot be decoded, are 404', async () => {

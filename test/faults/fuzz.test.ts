@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ClientFrame } from '../../src/protocol/live.ts';
+import { areas } from '../support/access.ts';
 import { startWithRoutes } from '../support/routes.ts';
 import { openSocket } from '../support/socket.ts';
 import { signUpAs } from '../support/users.ts';
@@ -44,14 +45,14 @@ const formFields =
   'kind opponent seat clock seconds increment size rated name format intent usernames';
 
 /** Mostly what the schema asks for, so that it gets past validation, with a fault here and there. */
-function valuesFor(schema, id: string, name = ''): fc.Arbitrary<unknown> {
+function valuesFor(schema, known: Record<string, string>, name = ''): fc.Arbitrary<unknown> {
   const fitting = () => {
     if (name === 'wait') return fc.constant(0);
-    if (name === 'id' || name === 'gameId') return fc.constant(id);
-    if (schema.anyOf) return fc.oneof(...schema.anyOf.map((each) => valuesFor(each, id)));
+    if (known[name]) return fc.constant(known[name]);
+    if (schema.anyOf) return fc.oneof(...schema.anyOf.map((each) => valuesFor(each, known)));
     if ('const' in schema || schema.enum)
       return fc.constantFrom(...(schema.enum ?? [schema.const]));
-    if (schema.type === 'array') return fc.array(valuesFor(schema.items, id), { maxLength: 3 });
+    if (schema.type === 'array') return fc.array(valuesFor(schema.items, known), { maxLength: 3 });
     if (schema.type === 'boolean') return fc.boolean();
     if (schema.type === 'integer' || schema.type === 'number') {
       const min = schema.minimum ?? 0;
@@ -63,7 +64,9 @@ function valuesFor(schema, id: string, name = ''): fc.Arbitrary<unknown> {
     }
     if (schema.type !== 'object') return fc.oneof(fc.constantFrom(...words), awkward);
     const fields = Object.entries(schema.properties ?? {});
-    const model = Object.fromEntries(fields.map(([key, each]) => [key, valuesFor(each, id, key)]));
+    const model = Object.fromEntries(
+      fields.map(([key, each]) => [key, valuesFor(each, known, key)]),
+    );
     return fc.record(model, { requiredKeys: schema.required ?? [] });
   };
   return name === 'wait' ? fitting() : fc.oneof({ weight: 6, arbitrary: fitting() }, awkward);
@@ -77,49 +80,55 @@ const asFields = (value) =>
       .map(([k, v]) => [k, asText(v)]),
   );
 
-test('no request to any route or form is answered with a 500', async () => {
-  const { server, routes, tokenFor, subjectFor } = await startWithRoutes();
-  const statuses = new Set();
-  const failures = [];
-  await signUpAs(server, 'admin');
-  // These go last, since they rename and remove the users.
-  const managesUsers = ({ url }) => Number(url.includes('/admin/users'));
-  for (const { method, url, schema } of routes.toSorted(
-    (a, b) => managesUsers(a) - managesUsers(b),
-  )) {
-    const id = managesUsers({ url }) ? 'eve' : await subjectFor(url);
-    const caller = url.includes('/admin') ? 'admin' : 'ada';
-    const headers = { authorization: `Bearer ${await tokenFor(caller)}` };
-    const parts = ['params', 'querystring', 'body'].map((part) =>
-      valuesFor(schema[part] ?? {}, id),
-    );
-    for (const [params, query, body] of fc.sample(fc.tuple(...parts), {
-      seed: SEED,
-      numRuns: RUNS,
-    })) {
-      const path = url.replace(/:(\w+)|\*/g, (_, name) =>
-        encodeURIComponent(asText(params?.[name])),
+test.each(areas)(
+  'no route or form is answered with a 500: $name',
+  async ({ rows, subjects }) => {
+    const table = await startWithRoutes({ metrics: true });
+    const { server, routes, tokenFor } = table;
+    const statuses = new Set<number>();
+    const failures = [];
+    for (const role of ['guest', 'teacher', 'admin'] as const) await signUpAs(server, role);
+    for (const { method, url, schema } of routes.filter(
+      (each) => rows[`${each.method} ${each.url}`],
+    )) {
+      const known = url.includes(':') ? await subjects(table, url) : {};
+      const caller = url.includes('/admin') ? 'admin' : 'ada';
+      const headers = { authorization: `Bearer ${await tokenFor(caller)}` };
+      const parts = ['params', 'querystring', 'body'].map((part) =>
+        valuesFor(schema[part] ?? {}, known),
       );
-      const payload = url.startsWith('/api') ? JSON.stringify(body) : asFields(body);
-      const response = await fetch(`${server.url}${path}?${asFields(query)}`, {
-        method,
-        headers,
-        redirect: 'manual',
-        body: method === 'GET' ? undefined : payload,
-      });
-      await response.arrayBuffer();
-      statuses.add(response.status);
-      if (response.status >= 500) failures.push({ method, url, params, query, body });
+      for (const [params, query, body] of fc.sample(fc.tuple(...parts), {
+        seed: SEED,
+        numRuns: RUNS,
+      })) {
+        const path = url.replace(/:(\w+)|\*/g, (_, name) =>
+          encodeURIComponent(asText(params?.[name])),
+        );
+        const payload = url.startsWith('/api') ? JSON.stringify(body) : asFields(body);
+        const response = await fetch(`${server.url}${path}?${asFields(query)}`, {
+          method,
+          headers,
+          redirect: 'manual',
+          body: method === 'GET' ? undefined : payload,
+        });
+        await response.arrayBuffer();
+        statuses.add(response.status);
+        if (response.status >= 500) failures.push({ method, url, params, query, body });
+      }
     }
-  }
-  expect(failures).toEqual([]);
-  expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 303, 400, 404, 409]));
-}, 600_000);
+    expect(failures).toEqual([]);
+    // Some must get past the checks, or nothing behind them has been tried.
+    expect([...statuses].filter((status) => status < 400)).not.toEqual([]);
+  },
+  600_000,
+);
 
 test('no frame is answered with a 500, or closes the socket', async () => {
   const { server, ada, subjectFor } = await startWithRoutes();
   const live = await openSocket(ada);
-  const frames = valuesFor(server.parlour.kinds.fillIn(ClientFrame), await subjectFor('/api/live'));
+  const frames = valuesFor(server.parlour.kinds.fillIn(ClientFrame), {
+    gameId: await subjectFor('/api/live'),
+  });
   const sample = fc.sample(frames, { seed: SEED, numRuns: 50 * RUNS });
   for (const frame of sample) live.send(frame);
   live.socket.send(Buffer.from([0xff, 0]));

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { startTable } from './table.ts';
 
 /**
@@ -13,3 +14,8 @@ export type Subjects = (
   table: Awaited<ReturnType<typeof startTable>>,
   url: string,
 ) => Promise<Record<string, string>>;
+
+/** Every route, in the areas of `test/api/access`. */
+export const areas = Object.entries(
+  import.meta.glob<{ rows: Rows; subjects: Subjects }>('../api/access/*.ts', { eager: true }),
+).map(([path, area]) => ({ name: basename(path, '.ts'), ...area }));
