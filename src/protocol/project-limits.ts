@@ -6,6 +6,8 @@ export const MOST_NAME_LENGTH = 60;
 export const MOST_BLOCKS = 2000;
 /** The time that Blockly takes to name them apart grows as the cube of their number. */
 export const MOST_FUNCTIONS = 50;
+/** Each makes the browser lay out the page again. */
+export const MOST_COMMENTS = 50;
 /** Blockly loads by recursion, and a block is nested in the one above it as well as around it. */
 export const MOST_DEPTH = 300;
 export const MOST_WORKSPACE_BYTES = 512 * 1024;

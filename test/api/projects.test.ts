@@ -184,6 +184,7 @@ describe('a file', () => {
         withBlocks(...Array(50).fill({ type: 'procedures_callreturn' }), defining(50)),
         'over 2000 inputs',
       ],
+      [withBlocks(...Array(51).fill({ type: 'text', icons: { comment: {} } })), 'over 50 comments'],
       [listOf('1e9'), 'size makes no sense'],
       [fileOf(`{"extra":${deep}}`), 'nested too deeply'],
       [fileOf(JSON.stringify(saying('ø'.repeat(MOST_WORKSPACE_BYTES / 2)))), 'over 512 KiB'],

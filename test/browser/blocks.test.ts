@@ -14,7 +14,7 @@ import {
   workspace,
 } from '../../src/adapters/blocks/lessons/write.ts';
 import { makeId } from '../../src/store/ids.ts';
-import { attemptOf, setAssignment } from '../support/assignments.ts';
+import { attemptOf, setAssignment, submit } from '../support/assignments.ts';
 import { expectAccessible, openPageAs } from '../support/browser.ts';
 import { makeClass } from '../support/classes.ts';
 import { kindsWith } from '../support/outside-kinds.ts';
@@ -327,4 +327,37 @@ test('a workspace that cannot be loaded is refused, and only the editor loads Bl
   await plain.goto('/');
   await plain.getByRole('link', { name: 'Blocks', exact: true }).click();
   expect(await plain.locator('main').innerText()).toContain('The block editor needs JavaScript');
+});
+
+test('a second tab leaves the first its game, and Run takes up a game that counts after an error', async () => {
+  const server = await startServer();
+  const { id: classId, teacher, students } = await makeClass(server, ['ada']);
+  const [ada] = students;
+  const query = await project(ada, 'connect-four', when('when_my_turn', say(get('unset'))));
+  const page = await openEditor(ada, query);
+  const tab = await page.context().newPage();
+  for (const each of [page, tab]) {
+    await each.goto(`/blocks?${query}`);
+    await button(each, 'Run').click();
+    await each.getByRole('alert').getByText('has no value yet').waitFor();
+  }
+  expect(await gamesOf(ada)).toHaveLength(2);
+
+  await tab.getByRole('switch').check();
+  await submit(ada, (await setAssignment(teacher, classId)).id);
+  await tab.getByRole('alert').getByText('Your clock is still running').waitFor();
+  const { id } = (await gamesOf(ada))[0];
+  const reports = async () => (await ada.call('GET', ['games', id, 'reports'])).reports;
+  await expect.poll(reports).toHaveLength(1);
+  const first = await reports();
+  await button(tab, 'Run').click();
+  await expect.poll(reports).not.toEqual(first);
+
+  // Such a rule restyles every block whenever one is drawn, so a long program takes minutes to open.
+  const selectors = await tab.evaluate(() =>
+    [...document.styleSheets].flatMap((sheet) =>
+      [...sheet.cssRules].map((rule) => rule.selectorText),
+    ),
+  );
+  expect(selectors.filter((each) => /(html|:root|body):has\(/.test(each))).toEqual([]);
 });

@@ -64,7 +64,7 @@ export function workspace(...scripts: SavedBlock[]): SavedWorkspace {
   let y = MARGIN;
   const blocks = scripts.map((script) => {
     const placed = { ...script, x: MARGIN, y };
-    y += rowsOf(script) * ROW_HEIGHT + MARGIN;
+    y += rowsOf(script) * ROW_HEIGHT + 4 * MARGIN;
     return placed;
   });
   return { blocks: { languageVersion: 0, blocks } };

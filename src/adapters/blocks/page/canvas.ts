@@ -12,6 +12,8 @@ import { LOOK, Renderer } from './renderer.ts';
 import { theme } from './theme.ts';
 
 const LETTERS_IN_A_LINE = 36;
+/** One may quote a name of any length, which Blockly would take minutes to wrap. */
+const LONGEST_TOOLTIP = 300;
 
 /** Leaves the keys to the plugin. Its own way to register such a toolbox calls itself for ever. */
 class Toolbox extends Blockly.Toolbox {
@@ -26,6 +28,7 @@ export class Canvas extends Changing {
   private readonly keyboard: KeyboardNavigation;
   /** The message on each block that has one. */
   private marked = new Map<string, string>();
+  private isChangeDue = false;
 
   constructor(place: HTMLElement, kind: string) {
     super();
@@ -41,13 +44,13 @@ export class Canvas extends Changing {
       collapse: false,
       grid: { spacing: 32, length: 2 },
       move: { wheel: true },
-      zoom: { controls: true, pinch: true, startScale: 0.75, minScale: 0.4, maxScale: 1.6 },
+      zoom: { controls: true, pinch: true, startScale: 0.7, minScale: 0.4, maxScale: 1.6 },
       plugins: { toolbox: Toolbox },
     });
     this.workspace = workspace;
     this.keyboard = new KeyboardNavigation(workspace);
     workspace.addChangeListener(({ isUiEvent }) => {
-      if (!isUiEvent) this.changed();
+      if (!isUiEvent) this.changeSoon();
     });
     new ResizeObserver(() => Blockly.svgResize(workspace)).observe(place);
   }
@@ -58,12 +61,12 @@ export class Canvas extends Changing {
 
   /** Throws, and changes nothing, if Blockly cannot load it. */
   load(program: object): void {
-    checkLoadable(program);
     const isFirst = this.workspace.getTopBlocks().length === 0;
-    Blockly.serialization.workspaces.load(program, this.workspace);
+    loadWhole(program, this.workspace);
     this.workspace.clearUndo();
     this.marked.clear();
     if (isFirst) this.scrollToTop();
+    this.changeSoon();
   }
 
   isBusy(): boolean {
@@ -102,6 +105,16 @@ export class Canvas extends Changing {
     this.workspace.scrollBoundsIntoView(block.getBoundingRectangleWithoutChildren(), 60);
   }
 
+  /** Once for a burst of events, since a listener reads the whole program. */
+  private changeSoon(): void {
+    if (this.isChangeDue) return;
+    this.isChangeDue = true;
+    queueMicrotask(() => {
+      this.isChangeDue = false;
+      this.changed();
+    });
+  }
+
   private scrollToTop(): void {
     Blockly.renderManagement.triggerQueuedRenders();
     const { left, top } = this.workspace.getBlocksBoundingBox();
@@ -114,17 +127,21 @@ function prepareBlockly(): void {
   defineBlocks();
   replaceBlocklyDialogs();
   Blockly.blockRendering.register(LOOK, Renderer);
+  Blockly.Tooltip.setCustomTooltip((box, owner) => {
+    box.textContent = Blockly.Tooltip.getTooltipOfObject(owner).slice(0, LONGEST_TOOLTIP);
+  });
   // It leads to other sites.
   Blockly.ContextMenuRegistry.registry.unregister('blockHelp');
   KeyboardNavigation.registerFlyoutCursor();
 }
 
-/** Tries it out of sight, since a load that fails halfway has already cleared the workspace. */
-function checkLoadable(program: object): void {
+/** Tries it out of sight first, since a load that fails halfway has already cleared the workspace. */
+function loadWhole(program: object, workspace: Blockly.Workspace): void {
   const trial = new Blockly.Workspace();
+  // There would be an event for each block, and Blockly answers each by measuring them all.
   Blockly.Events.disable();
   try {
-    Blockly.serialization.workspaces.load(program, trial);
+    for (const each of [trial, workspace]) Blockly.serialization.workspaces.load(program, each);
   } finally {
     trial.dispose();
     Blockly.Events.enable();

@@ -6,6 +6,7 @@ import { Problem, refused } from '../../../protocol/problem.ts';
 import { computerChoices } from '../../../web/computer-buttons.tsx';
 import { hasOpponents, isTwoPlayer, type KindInfo } from '../../../web/kind-info.ts';
 import { isComputer } from '../../../web/seat-names.ts';
+import { withStorage } from '../../../web/storage.ts';
 import { Changing } from '../../../web/changing.ts';
 import { recall, remember } from './memory.ts';
 import type { EditorProps } from './props.ts';
@@ -14,6 +15,7 @@ import { openSides, type Sides } from './sides.ts';
 export const CLASSMATE = 'classmate';
 export const HAND = 'hand';
 const ANSWER_WITHIN_MS = 8000;
+const THIS_TABS_GAME = 'parlour:blocks-game';
 
 /** Each is a username of the computer's or one of the two above, with its label. */
 export function opponentChoices(kind: KindInfo): [string, string][] {
@@ -36,6 +38,8 @@ export class Matchup extends Changing {
   private shown?: { gameId: string; stop: AbortController; opened: Promise<void> };
   /** One after another, or a quick Run, Stop and Run would leave a game behind. */
   private replacing = Promise.resolve();
+  /** It may still be running there, so this tab does not delete it. */
+  private readonly otherTabsGameId: string | null;
 
   constructor(
     private readonly props: EditorProps,
@@ -45,6 +49,8 @@ export class Matchup extends Changing {
     const choices = opponentChoices(props.kind).map(([value]) => value);
     this.opponent = choices.find((each) => each === recall(props, 'opponent')) ?? choices[0] ?? '';
     const gameId = recall(props, 'game');
+    const isOwn = gameId === withStorage(() => sessionStorage.getItem(THIS_TABS_GAME));
+    this.otherTabsGameId = isOwn ? null : gameId;
     if (gameId) void this.show(gameId);
   }
 
@@ -88,6 +94,8 @@ export class Matchup extends Changing {
     if (this.shown?.gameId === gameId) return this.shown.opened;
     this.shown?.stop.abort();
     remember(this.props, 'game', gameId);
+    if (gameId !== this.otherTabsGameId)
+      withStorage(() => sessionStorage.setItem(THIS_TABS_GAME, gameId));
     const stop = new AbortController();
     const { board, props } = this;
     const opened = openSides({ board, gameId, username: props.username, stop: stop.signal })
@@ -163,7 +171,7 @@ export class Matchup extends Changing {
     await this.opened;
     const { game, isPractice } = this;
     if (!game || game.result || game.creator !== this.props.username) return;
-    if (!isPractice && game.turns > 0) return;
+    if (game.id === this.otherTabsGameId || (!isPractice && game.turns > 0)) return;
     this.shown?.stop.abort();
     this.shown = undefined;
     const query = { turns: isPractice ? undefined : 0 };

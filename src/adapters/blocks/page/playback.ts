@@ -46,11 +46,12 @@ export class Playback extends Changing {
     return this.state === 'stopped' && isPractice && game?.result === null;
   }
 
-  /** Run. Pressed again, it does nothing unless the program has changed or its game has ended. */
+  /** Run. Pressed again, it does nothing unless the program has changed, ended or failed. */
   play(): void {
     if (this.starting) return;
     const isSame = JSON.stringify(this.canvas.save()) === JSON.stringify(this.program);
-    if (this.run && isSame && (this.duty || this.matchup.game?.result === null)) {
+    const isPlaying = this.duty ? !this.remarks.error : this.matchup.game?.result === null;
+    if (this.run && isSame && isPlaying) {
       this.run.send({ type: 'run' });
       this.become('running');
     } else if (this.duty) this.begin(null, false);

@@ -8,8 +8,8 @@ const TIME_TO_READ_MS = 1500;
 /** What has gone wrong: on the blocks, and once more in words that a screen reader hears. */
 export class Remarks extends Changing {
   latest: Remark | null = null;
+  error: Remark | null = null;
   private refusals: Remark[] = [];
-  private error: Remark | null = null;
   private shown = '[]';
   private reading?: ReturnType<typeof setTimeout>;
   /** A block that is refused again and again is scrolled to only once. */

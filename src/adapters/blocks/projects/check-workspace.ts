@@ -3,6 +3,7 @@ import { Problem } from '../../../protocol/problem.ts';
 import {
   checkWorkspaceSize,
   MOST_BLOCKS,
+  MOST_COMMENTS,
   MOST_DEPTH,
   MOST_FUNCTIONS,
   projectTooBig,
@@ -19,6 +20,7 @@ type Json = Record<string, unknown>;
 interface Block {
   type: string;
   extraState: Json;
+  hasComment: boolean;
   /** The name of each input, or `next`, with the block and the shadow in it. */
   joints: [name: string, joined: unknown[]][];
 }
@@ -32,7 +34,12 @@ function damaged(why: string): Problem {
  * Only a file's joints are checked: a save comes from Blockly, and must not be lost for a doubt.
  */
 export function checkWorkspace(workspace: object, origin: 'editor' | 'file'): string {
-  const blocks = blocksIn(recordIn(workspace, 'the workspace'));
+  const parts = recordIn(workspace, 'the workspace');
+  const blocks = blocksIn(parts);
+  const comments = listIn(parts.workspaceComments, 'the comments');
+  if (comments.length + blocks.filter(({ hasComment }) => hasComment).length > MOST_COMMENTS) {
+    throw projectTooBig(`This project has over ${MOST_COMMENTS} comments. Take some out.`);
+  }
   checkInputs(blocks);
   if (origin === 'file') blocks.forEach(checkJoints);
   checkNesting(workspace);
@@ -41,12 +48,12 @@ export function checkWorkspace(workspace: object, origin: 'editor' | 'file'): st
   return json;
 }
 
-function blocksIn({ blocks, variables, workspaceComments }: Json): Block[] {
+function blocksIn({ blocks, variables }: Json): Block[] {
   const named = listIn(variables, 'the variables');
   if (!named.every((each) => isRecord(each) && typeof each.name === 'string')) {
     throw damaged('a variable has no name');
   }
-  let count = named.length + listIn(workspaceComments, 'the comments').length;
+  let count = named.length;
   const all: Block[] = [];
   let level = listIn(recordIn(blocks, 'the blocks').blocks, 'the blocks');
   for (let depth = 1; ; depth++) {
@@ -78,6 +85,7 @@ function checkBlock(block: unknown): Block {
   return {
     type: block.type,
     extraState: isRecord(block.extraState) ? block.extraState : {},
+    hasComment: block.icons !== undefined,
     joints: [...joints, joinedAt('next', block.next)],
   };
 }
