@@ -80,48 +80,50 @@ const asFields = (value) =>
       .map(([k, v]) => [k, asText(v)]),
   );
 
-test.each(areas)(
-  'no route or form is answered with a 500: $name',
-  async ({ rows, subjects }) => {
-    const table = await startWithRoutes({ metrics: true });
-    const { server, routes, tokenFor } = table;
-    const statuses = new Set<number>();
-    const failures = [];
-    for (const role of ['guest', 'teacher', 'admin'] as const) await signUpAs(server, role);
-    for (const { method, url, schema } of routes.filter(
-      (each) => rows[`${each.method} ${each.url}`],
-    )) {
-      const known = url.includes(':') ? await subjects(table, url) : {};
-      const caller = url.includes('/admin') ? 'admin' : 'ada';
-      const headers = { authorization: `Bearer ${await tokenFor(caller)}` };
-      const parts = ['params', 'querystring', 'body'].map((part) =>
-        valuesFor(schema[part] ?? {}, known),
+/** Sends requests to each route of an area, and gives each with the status of its answer. */
+async function fuzz({ rows, subjects }) {
+  const table = await startWithRoutes({ metrics: true });
+  const { server, routes, tokenFor } = table;
+  const sent = [];
+  for (const role of ['guest', 'teacher', 'admin'] as const) await signUpAs(server, role);
+  for (const { method, url, schema } of routes.filter(
+    (each) => rows[`${each.method} ${each.url}`],
+  )) {
+    const known = url.includes(':') ? await subjects(table, url) : {};
+    const caller = url.includes('/admin') ? 'admin' : 'ada';
+    const headers = { authorization: `Bearer ${await tokenFor(caller)}` };
+    const parts = ['params', 'querystring', 'body'].map((part) =>
+      valuesFor(schema[part] ?? {}, known),
+    );
+    for (const [params, query, body] of fc.sample(fc.tuple(...parts), {
+      seed: SEED,
+      numRuns: RUNS,
+    })) {
+      const path = url.replace(/:(\w+)|\*/g, (_, name) =>
+        encodeURIComponent(asText(params?.[name])),
       );
-      for (const [params, query, body] of fc.sample(fc.tuple(...parts), {
-        seed: SEED,
-        numRuns: RUNS,
-      })) {
-        const path = url.replace(/:(\w+)|\*/g, (_, name) =>
-          encodeURIComponent(asText(params?.[name])),
-        );
-        const payload = url.startsWith('/api') ? JSON.stringify(body) : asFields(body);
-        const response = await fetch(`${server.url}${path}?${asFields(query)}`, {
-          method,
-          headers,
-          redirect: 'manual',
-          body: method === 'GET' ? undefined : payload,
-        });
-        await response.arrayBuffer();
-        statuses.add(response.status);
-        if (response.status >= 500) failures.push({ method, url, params, query, body });
-      }
+      const payload = url.startsWith('/api') ? JSON.stringify(body) : asFields(body);
+      const response = await fetch(`${server.url}${path}?${asFields(query)}`, {
+        method,
+        headers,
+        redirect: 'manual',
+        body: method === 'GET' ? undefined : payload,
+      });
+      await response.arrayBuffer();
+      sent.push({ method, url, params, query, body, status: response.status });
     }
-    expect(failures).toEqual([]);
-    // Some must get past the checks, or nothing behind them has been tried.
-    expect([...statuses].filter((status) => status < 400)).not.toEqual([]);
-  },
-  600_000,
-);
+  }
+  return sent;
+}
+
+test('no request to any route or form is answered with a 500', async () => {
+  const sent = [];
+  for (const area of areas) sent.push(...(await fuzz(area)));
+  expect(sent.filter(({ status }) => status >= 500)).toEqual([]);
+  expect(sent.map(({ status }) => status)).toEqual(
+    expect.arrayContaining([200, 201, 303, 400, 404, 409]),
+  );
+}, 600_000);
 
 test('no frame is answered with a 500, or closes the socket', async () => {
   const { server, ada, subjectFor } = await startWithRoutes();
