@@ -35,7 +35,7 @@ export class Threads<Task, Result> {
     this.timeoutMs = timeoutMs;
     this.queue = new FairQueue(threads, Math.max(1, threads - 1));
     this.pool = new Piscina({
-      filename: new URL('../../dist/computer/worker.js', import.meta.url).href,
+      filename: new URL('../../dist/computer/worker-entry.cjs', import.meta.url).href,
       name,
       workerData: Object.fromEntries(kinds.all.map(({ id, scripts }) => [id, scripts])),
       minThreads: 0,
