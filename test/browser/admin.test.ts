@@ -57,7 +57,7 @@ test('the link makes an admin, who looks after an account, a game and a tourname
   await link('Cancel or delete this tournament…').click();
   await button(page, 'Cancel the tournament').click();
   await said('has been cancelled');
-  await link('Admin').click();
+  await link('Admin').first().click();
   const downloading = page.waitForEvent('download');
   await link('Download a backup').click();
   expect((await downloading).suggestedFilename()).toMatch(/^parlour-[\d-]+\.db$/);

@@ -69,6 +69,9 @@ async function drag(page: Page, type: string, under: Locator, by: 'mouse' | 'tou
     device.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', start);
   for (const point of path) await touch('touchMove', point);
+  // A finger that is lifted while it moves is a fling, and Chromium spends the next tap on stopping it.
+  await page.waitForTimeout(150);
+  await touch('touchMove', { x: end.x + 1, y: end.y });
   await touch('touchEnd');
 }
 

@@ -14,7 +14,7 @@ test('/docs shows every documented route with its shapes, on a page like any oth
   const actions = page.locator('details', { hasText: 'POST /api/games/{id}/actions' });
   await actions.locator('summary').click();
   expect(await actions.innerText()).toContain('idempotency-key?: string');
-  await actions.getByRole('link', { name: 'ConnectFour.Action' }).click();
+  await actions.getByRole('link', { name: 'ConnectFour.Action' }).first().click();
   await expect
     .poll(() => page.locator('#kind-connect-four').innerText())
     .toContain('column: integer');
