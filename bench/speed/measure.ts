@@ -8,11 +8,15 @@ import { TABLES, Wave } from './wave.ts';
 export interface Round {
   movesASecond: number;
   cpu: number;
+  /** The part of `cpu` that is a database server's. */
+  databaseCpu: number;
   loadCpu: number;
   wholeCpu: number;
   delays: number[];
   megabytes: number;
 }
+
+type Spent = 'ms' | 'cpu' | 'databaseCpu' | 'loadCpu';
 
 /** Plays whole waves until `seconds` have passed. */
 export async function playRound(
@@ -20,18 +24,20 @@ export async function playRound(
   nodes: ServerProcess[],
   seconds: number,
 ): Promise<Round> {
-  const pids = [...nodes.map(({ pid }) => pid), ...(contender.pids ?? [])];
-  const waves: { ms: number; cpu: number; loadCpu: number; megabytes: number; delays: number[] }[] =
-    [];
+  const database = contender.pids ?? [];
+  const pids = [...nodes.map(({ pid }) => pid), ...database];
+  const waves: (Record<Spent, number> & Pick<Round, 'megabytes' | 'delays'>)[] = [];
   const [cpuAtStart, began] = [cpuSeconds(pids), performance.now()];
   do {
     const wave = await Wave.open(contender, nodes);
+    const databaseCpu = cpuSeconds(database);
     const [cpu, loadCpu, start] = [cpuSeconds(pids), process.cpuUsage(), performance.now()];
     await wave.play();
     const [ms, { user, system }] = [performance.now() - start, process.cpuUsage(loadCpu)];
     waves.push({
       ms,
       cpu: (cpuSeconds(pids) - cpu) * 1e6,
+      databaseCpu: (cpuSeconds(database) - databaseCpu) * 1e6,
       loadCpu: user + system,
       megabytes: sum(nodes.map(({ pid }) => megabytes(pid))),
       delays: wave.delays,
@@ -39,11 +45,12 @@ export async function playRound(
     wave.close();
   } while (performance.now() - began < seconds * 1000);
 
-  const total = (field: 'ms' | 'cpu' | 'loadCpu'): number => sum(waves.map((wave) => wave[field]));
+  const total = (field: Spent): number => sum(waves.map((wave) => wave[field]));
   const delays = waves.flatMap((wave) => wave.delays);
   return {
     movesASecond: (1000 * delays.length) / total('ms'),
     cpu: total('cpu') / delays.length,
+    databaseCpu: total('databaseCpu') / delays.length,
     loadCpu: total('loadCpu') / delays.length,
     wholeCpu: ((cpuSeconds(pids) - cpuAtStart) * 1e6) / delays.length,
     delays,

@@ -74,6 +74,7 @@ function figuresOf({ name, rounds, crash }: Entry): Record<string, string | numb
     Contender: name,
     'Moves/s': typical('movesASecond'),
     'CPU µs a move': typical('cpu'),
+    'Of that, PostgreSQL': typical('databaseCpu'),
     'Median ms': median(delays),
     'p99 ms': percentile(delays, 99),
     MB: Math.max(...rounds.map((round) => round.megabytes)),
