@@ -15,7 +15,8 @@ const { loads } = new Command('npx tsx bench/editor.ts')
 
 const { url } = await startParlour(scratchSqlite().flags);
 const cookie = { name: SESSION_COOKIE, value: await newToken(url, 'pupil'), url };
-const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
+const browserPath: () => string | undefined = findBrowser;
+const browser = await chromium.launch({ executablePath: browserPath(), args: ['--disable-gpu'] });
 
 const times: number[] = [];
 while (times.length < loads) {
