@@ -130,8 +130,8 @@ describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
     await select('Opponent 2').selectOption('Computer: Random player');
     await button(form, 'Create game').click();
     await region(page, 'My games')
-      .getByText('Highest with bob and Random player')
-      .click({ force: true });
+      .getByRole('link', { name: 'Highest with bob and Random player' })
+      .click();
     await page.getByText('2 seats are still free.').waitFor();
     const [{ id }] = (await ada.games()).games;
 
