@@ -29,6 +29,9 @@ export class Link<K extends string> {
   /** By `ref`. `null` means that there will be no answer. */
   private readonly unanswered = new Map<number, (answer: Tail | Problem | null) => void>();
   private lastRef = 0;
+  /** Sets this bot's idempotency keys apart from those of its user's other programs. */
+  private readonly keyPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  private actions = 0;
   /** The games whose actions are waiting for the next turn. */
   private readonly held = new Set<string>();
   private poll: { except: Set<string>; again: AbortController } | null = null;
@@ -60,7 +63,7 @@ export class Link<K extends string> {
 
   /** Plays the action once, however often it has to be sent. It throws the server's refusal. */
   async act({ id, turns }: Pick<Pov, 'id' | 'turns'>, action: ActionOf<string>): Promise<Tail> {
-    const key = crypto.getRandomValues(new Uint32Array(3)).join('-');
+    const key = `${this.keyPrefix}-${++this.actions}`;
     const answer = await this.ask({ type: 'act', gameId: id, action, turns, idempotencyKey: key });
     if (answer instanceof Problem && isRefusal(answer)) throw answer;
     if (answer && !(answer instanceof Problem)) return this.settle(id, answer);
