@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { IssuedToken, Token } from '../protocol/account.ts';
 import { Problem, refused } from '../protocol/problem.ts';
 import {
@@ -160,5 +160,5 @@ export function makeSecret(): string {
 
 /** A fast hash is enough for a secret of over 100 random bits. */
 export function hashSecret(secret: string): string {
-  return createHash('sha256').update(secret).digest('base64url');
+  return hash('sha256', secret, 'base64url');
 }

@@ -72,9 +72,6 @@ export function decodable(url: string): string {
 /** How long to hold a request: as long as it asks, unless its sender hangs up first. */
 export function waitOptions({ request, raw: response }: FastifyReply, seconds = 0): WaitOptions {
   const { slot, socket } = request;
-  // A sender who has left already has had its `close`.
-  if (seconds === 0 || socket.destroyed) return { seconds: 0, slot };
-  const hangUp = new AbortController();
-  response.once('close', () => hangUp.abort('closed'));
-  return { seconds, signal: hangUp.signal, slot };
+  // A response that is queued behind another does not close with its connection.
+  return { seconds: socket.destroyed ? 0 : seconds, outlet: response, slot };
 }

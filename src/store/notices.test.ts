@@ -1,11 +1,12 @@
+import { PassThrough, type Writable } from 'node:stream';
 import { expect, test, vi } from 'vitest';
 import { Notices } from './notices.ts';
 
-function startPoll(notices: Notices, signal?: AbortSignal) {
+function startPoll(notices: Notices, outlet?: Writable) {
   const look = vi.fn(async () => 'nothing yet');
   return {
     look,
-    poll: notices.waitFor(['game', 'g'], { seconds: 30, signal }, look, () => false),
+    poll: notices.waitFor(['game', 'g'], { seconds: 30, outlet }, look, () => false),
   };
 }
 
@@ -19,14 +20,14 @@ test('a poll that is released looks once more', async () => {
 });
 
 test('a poll whose sender hangs up does not read the database again', async () => {
-  const hangUp = new AbortController();
-  const { look, poll } = startPoll(new Notices(), hangUp.signal);
+  const outlet = new PassThrough();
+  const { look, poll } = startPoll(new Notices(), outlet);
   await new Promise(setImmediate);
-  hangUp.abort();
+  outlet.destroy();
   await poll;
   expect(look).toHaveBeenCalledTimes(1);
 });
 
 test('a poll whose sender has hung up already is not held', async () => {
-  expect(await startPoll(new Notices(), AbortSignal.abort()).poll).toBe('nothing yet');
+  expect(await startPoll(new Notices(), new PassThrough().destroy()).poll).toBe('nothing yet');
 });

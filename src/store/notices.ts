@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import { type Static, Type } from 'typebox';
 import { News } from '../protocol/live.ts';
 import type { Change, GameRecord } from './game-record.ts';
@@ -52,8 +53,8 @@ export type Listener = (notice: Notice | null, fromThisNode?: boolean) => void;
 
 export interface WaitOptions {
   seconds: number;
-  /** Aborts when nobody is left to answer. */
-  signal?: AbortSignal;
+  /** Where the answer goes. Once it is closed, nobody is left to answer. */
+  outlet?: Writable;
   /** The request's hold on the main thread, which it gives up between looks. */
   slot?: { leave(): void; enter(): Promise<void> } | null;
 }
@@ -86,7 +87,7 @@ export class Notices {
   /** A long poll: looks again after each notice until what it finds is `ready`, or time is up. */
   async waitFor<T>(
     [topic, key]: [Topic, string],
-    { seconds, signal, slot }: WaitOptions,
+    { seconds, outlet, slot }: WaitOptions,
     look: () => Promise<T>,
     ready: (found: T) => boolean,
   ): Promise<T> {
@@ -98,23 +99,23 @@ export class Notices {
       wake();
     };
     const timer = setTimeout(giveUp, seconds * 1000);
-    signal?.addEventListener('abort', giveUp);
+    outlet?.on('close', giveUp);
     const stopListening = this.longPolls.add(topic, key, () => wake());
     try {
       for (;;) {
         const woken = new Promise<void>((resolve) => (wake = resolve));
         const found = await look();
-        if (ready(found) || wait.over || this.released || signal?.aborted) return found;
+        if (ready(found) || wait.over || this.released || outlet?.destroyed) return found;
         slot?.leave();
         await woken;
         await slot?.enter();
         // Nobody is left to answer, and a server that is stopping does not wait for this look.
-        if (signal?.aborted) return found;
+        if (outlet?.destroyed) return found;
       }
     } finally {
       stopListening();
       clearTimeout(timer);
-      signal?.removeEventListener('abort', giveUp);
+      outlet?.off('close', giveUp);
     }
   }
 

@@ -33,6 +33,7 @@ export function sqliteDriver(file: string): Driver {
   const sql: Sql = new Kysely({ dialect: sqliteDialect(database) });
   let watcher: NodeJS.Timeout | undefined;
   let checkForeignCommits = (): void => undefined;
+  let hasJustChecked = false;
 
   // There is one connection, and the transaction has it.
   function append(_transaction: Sql, appends: readonly Append[]): Promise<Set<Append>> {
@@ -82,6 +83,10 @@ export function sqliteDriver(file: string): Driver {
     },
 
     isListening() {
+      // What one turn of the event loop reads was sent before it began, so one check serves it all.
+      if (hasJustChecked) return true;
+      hasJustChecked = true;
+      setImmediate(() => (hasJustChecked = false));
       checkForeignCommits();
       return true;
     },

@@ -43,7 +43,7 @@ export class Mailbox {
     // A notice concerns one game, so the wait begins again in each game that follows.
     for (let watched; watched !== reading.bookmark.gameId;) {
       const seconds = (deadline - performance.now()) / 1000;
-      if (reading.messages.length > 0 || seconds <= 0 || waitOptions.signal?.aborted) break;
+      if (reading.messages.length > 0 || seconds <= 0 || waitOptions.outlet?.destroyed) break;
       watched = reading.bookmark.gameId;
       reading = await this.waitInGame(player, reading.bookmark, { ...waitOptions, seconds });
     }

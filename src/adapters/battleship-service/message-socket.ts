@@ -34,13 +34,11 @@ async function sendMessages(
   mailbox: Mailbox,
   { mainThread }: Parlour,
 ): Promise<void> {
-  const hangUp = new AbortController();
-  void line.closed.then(() => hangUp.abort());
   const slot = new Slot(mainThread, line.user.id);
   for (let seconds = 0; line.isOpen; seconds = A_DAY_IN_SECONDS) {
     await slot.enter();
     const answer = await mailbox
-      .poll(id, line.user, after ?? '', { seconds, signal: hangUp.signal, slot })
+      .poll(id, line.user, after ?? '', { seconds, outlet: line.connection, slot })
       .finally(() => slot.leave());
     // Nothing has happened all day, or the server is stopping.
     if (seconds > 0 && answer.messages.length === 0) return line.close();

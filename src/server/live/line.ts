@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyBaseLogger, FastifyRequest } from 'fastify';
 import type { Login } from '../../accounts/logins.ts';
@@ -29,6 +30,8 @@ export class Line {
 
   constructor(
     readonly socket: WebSocket,
+    /** What the socket runs on. */
+    readonly connection: Writable,
     login: Login,
     private readonly parlour: Parlour,
     private readonly log: FastifyBaseLogger,
@@ -137,7 +140,7 @@ export function keepLines(
     for (const line of lines) line.checkPulse();
   });
   return (socket, request) => {
-    const line = new Line(socket, loginOf(request), parlour, app.log);
+    const line = new Line(socket, request.socket, loginOf(request), parlour, app.log);
     lines.add(line);
     socket.once('close', () => lines.delete(line));
     return line;
