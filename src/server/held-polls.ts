@@ -14,7 +14,9 @@ export function endPollsWithTheirLogins(app: App, { activity, logins }: Parlour)
       const answer = handler.call(this, request, reply);
       const isHeld = login && isRecord(query) && query.wait && answer instanceof Promise;
       if (!isHeld) return answer;
-      return logins.whileLoggedIn(login, answer).finally(activity.hold(login.user));
+      // Work that outlives its refusal takes its slot again, and no answer follows to give it up.
+      const work = answer.finally(() => reply.sent && request.slot?.leave());
+      return logins.whileLoggedIn(login, work).finally(activity.hold(login.user));
     };
   });
 }

@@ -58,6 +58,31 @@ test("an ended token's sockets and held polls end with it, and the caller's own 
   expect(await own).toBe('ok');
 });
 
+test("the polls of a revoked token give back their user's share of the server", async () => {
+  const { server, ada, id } = await startTable();
+  const { logins, mainThread } = server.parlour;
+  const spare = await ada.createToken('spare');
+  const bot = reconnect({ ...ada, ...spare }, server.url);
+  const held = vi.spyOn(logins, 'whileLoggedIn');
+  const polls = tally(range(1, 5).map(() => bot.events(id, { wait: 30 })));
+  await expect.poll(() => held.mock.calls.length).toBe(5);
+
+  let open = 0;
+  const enter = mainThread.enter.bind(mainThread);
+  vi.spyOn(mainThread, 'enter').mockImplementation(async (user) => {
+    const leave = await enter(user);
+    open += 1;
+    return vi.fn().mockImplementationOnce(() => {
+      open -= 1;
+      leave();
+    });
+  });
+  await ada.revokeToken(spare.id);
+  expect(await polls).toEqual({ '401 not-logged-in': 5 });
+  await Promise.all(held.mock.calls.map(([, work]) => work));
+  expect(open).toBe(0);
+});
+
 test('nothing that was under way when the password was reset gets through', async () => {
   const server = await startServer();
   const { accounts, logins, database } = server.parlour;
