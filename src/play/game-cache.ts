@@ -26,6 +26,7 @@ export class GameCache {
     maxSize: MOST_CACHED_EVENTS,
     sizeCalculation: weightOf,
   });
+  private sweeps = 0;
 
   constructor(
     private readonly sql: Sql,
@@ -42,6 +43,7 @@ export class GameCache {
   }
 
   dropWhere(isStale: (record: GameRecord) => boolean): void {
+    this.sweeps += 1;
     for (const [id, { record }] of [...this.games]) if (isStale(record)) this.drop(id);
   }
 
@@ -70,6 +72,7 @@ export class GameCache {
     const cached = this.games.get(id);
     if (cached && (await this.isCurrent(cached.record))) return cached;
     this.drop(id);
+    const { sweeps } = this;
     const record = await this.findRecord(id);
     const kind = this.guard.around(this.kinds.of(record), record.seats.length);
     // The kind may have gained options since the game was stored.
@@ -89,7 +92,8 @@ export class GameCache {
       if (known < record.revision) await setImmediate();
     }
     game.record = record;
-    this.games.set(id, game);
+    // A sweep that came meanwhile could not drop it, and a player's name may have changed.
+    if (sweeps === this.sweeps) this.games.set(id, game);
     return game;
   }
 }

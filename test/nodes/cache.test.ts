@@ -5,7 +5,7 @@ import { startServer } from '../support/server.ts';
 import { dropListeners } from '../support/nodes.ts';
 import { openSocket } from '../support/socket.ts';
 import { ManualTime } from '../support/time.ts';
-import { reconnect } from '../support/users.ts';
+import { PASSWORD, reconnect } from '../support/users.ts';
 
 const drop = (column) => ({ type: 'drop', column }) as const;
 
@@ -62,6 +62,24 @@ test("a reply that comes before a node's own commit is confirmed takes its place
   });
   expect(await ada[1].act(id, drop(1))).toMatchObject({ cursor: 1, events: [{ column: 1 }] });
   expect(ledger.recall(id, 2).history.view(null).moves).toBe('12');
+});
+
+test('a game that is being read as a player is deleted does not keep their name', async () => {
+  const { nodes, ada, bob, id } = await startPair();
+  await ada[0].act(id, { type: 'resign' });
+  const { database, ledger } = nodes[1].parlour;
+  database.notices.deliverMissed();
+  const heard = new Promise((resolve) => database.notices.listen('user', '*', resolve));
+  const execute = database.sql.executeQuery.bind(database.sql);
+  const queries = vi.spyOn(database.sql, 'executeQuery').mockImplementation(async (query) => {
+    if (query.sql.includes('"changes"')) {
+      queries.mockRestore();
+      await Promise.all([ada[0].deleteAccount(PASSWORD), heard]);
+    }
+    return execute(query);
+  });
+  expect((await ledger.read(id)).record.seats[0].username).toBe('ada');
+  expect((await bob[1].game(id)).seats.map(({ username }) => username)).toEqual([null, 'bob']);
 });
 
 test('a node that has heard nothing gives no wrong answer', async () => {
