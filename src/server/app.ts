@@ -33,6 +33,8 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MOST_BYTES },
     rewriteUrl: ({ url = '/' }) => decodable(url),
     logController: new LogController({ disableRequestLogging: true }),
+    // Or Fastify would load its own compilers, which is slow, only to have them replaced below.
+    schemaController: { compilersFactory: { buildValidator: unused, buildSerializer: unused } },
     ...settings.fastify,
   }).withTypeProvider<TypeBoxTypeProvider>();
 
@@ -71,4 +73,8 @@ export async function buildApp(parlour: Parlour, settings: Settings = {}): Promi
   for (const adapter of parlour.adapters) await adapter.site?.(app, parlour);
   scheduleChores(app, parlour);
   return app;
+}
+
+function unused(): never {
+  throw new Error("Parlour's own schema compilers should have been used");
 }
