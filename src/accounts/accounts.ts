@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import type { Credentials, PasswordChange } from '../protocol/account.ts';
 import { Problem, refused } from '../protocol/problem.ts';
+import { boundedCache } from '../store/bounded-cache.ts';
 import { deleteCredentials } from '../store/credentials.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { Queues } from '../store/queues.ts';
@@ -17,7 +17,7 @@ const MOST_WAITING_ATTEMPTS = 100;
 export class Accounts {
   private readonly attempts = new Queues();
   /** Attempts for each username from each address, until it has rested for five minutes. */
-  private readonly recentAttempts = new LRUCache<string, number>({ max: 50_000, ttl: 300_000 });
+  private readonly recentAttempts = boundedCache<number>(50_000, { ttl: 300_000 });
 
   constructor(
     private readonly database: Database,

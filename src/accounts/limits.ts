@@ -1,10 +1,10 @@
 import type { Writable } from 'node:stream';
-import { LRUCache } from 'lru-cache';
 import { Problem } from '../protocol/problem.ts';
+import { boundedCache } from '../store/bounded-cache.ts';
 
 /** At most `most` of something in each window of time, counted apart for each key. */
 export class Limit {
-  private readonly windows = new LRUCache<string, { ends: number; count: number }>({ max: 50_000 });
+  private readonly windows = boundedCache<{ ends: number; count: number }>(50_000);
 
   constructor(
     private readonly most: number,
@@ -69,7 +69,7 @@ const LONGEST_DELAY_MS = 5000;
 /** Spaces out what cannot be refused: a second's worth goes at once, and the rest wait in turn. */
 export class Throttle {
   /** For each key, when all that it has sent would be done at the steady rate. */
-  private readonly busyUntil = new LRUCache<string, number>({ max: 50_000 });
+  private readonly busyUntil = boundedCache<number>(50_000);
 
   constructor(private readonly perSecond: number) {}
 

@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { boundedCache } from '../store/bounded-cache.ts';
 import { findHolders } from '../store/credentials.ts';
 import type { Database } from '../store/database.ts';
 import { ANY_KEY, type Notice } from '../store/notices.ts';
@@ -13,8 +13,7 @@ const LONGEST_KEPT_MS = 60_000;
 export class LoginCache {
   /** By user, the hashes of their cached secrets: deleting a class sends thousands of notices. */
   private readonly hashes = new Map<string, Set<string>>();
-  private readonly holders = new LRUCache<string, Holder>({
-    max: MOST_LOGINS,
+  private readonly holders = boundedCache<Holder>(MOST_LOGINS, {
     ttl: LONGEST_KEPT_MS,
     dispose: ({ id }, secretHash) => {
       const own = this.hashes.get(id);

@@ -1,9 +1,9 @@
-import { LRUCache } from 'lru-cache';
 import { ranOutOfTime } from '../engine/computer.ts';
 import { hasReview } from '../play/computer-of.ts';
 import type { HostedKind, Kinds } from '../play/kinds.ts';
 import { refused, unknownGame } from '../protocol/problem.ts';
 import type { Review } from '../protocol/review.ts';
+import { boundedCache } from '../store/bounded-cache.ts';
 import type { Database } from '../store/database.ts';
 import type { GameRecord } from '../store/game-record.ts';
 import { findGame } from '../store/games.ts';
@@ -25,11 +25,11 @@ export class Reviews {
   private readonly jobs: Jobs;
   private readonly runner: ReviewRunner;
   /** Work on a review pauses when nobody has asked for it for a while. */
-  private readonly requests = new LRUCache<string, ReviewRequest>({ max: 10_000, ttl: 120_000 });
+  private readonly requests = boundedCache<ReviewRequest>(10_000, { ttl: 120_000 });
   /** Who began each review that is going. */
   private readonly startedBy = new Map<string, string>();
   /** Games whose reviewer threw or hung. It is not run for them again for a while. */
-  private readonly failed = new LRUCache<string, true>({ max: 10_000, ttl: 600_000 });
+  private readonly failed = boundedCache<true>(10_000, { ttl: 600_000 });
 
   constructor(
     private readonly database: Database,

@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { boundedCache } from '../store/bounded-cache.ts';
 import type { Player } from '../store/game-record.ts';
 import { ANY_KEY, type Notices } from '../store/notices.ts';
 import type { Games } from './games.ts';
@@ -17,8 +17,7 @@ const LONGEST_KEPT_MS = 60_000;
 /** Which games await the players who keep asking. One query lists them, and news keeps that true. */
 export class AwaitedGames {
   /** For each player, a book for each kind that they ask about. */
-  private readonly shelves = new LRUCache<string, Map<string | undefined, Book>>({
-    max: MOST_PLAYERS,
+  private readonly shelves = boundedCache<Map<string | undefined, Book>>(MOST_PLAYERS, {
     ttl: LONGEST_KEPT_MS,
   });
 

@@ -1,6 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
+import { boundedCache } from '../store/bounded-cache.ts';
 import { Queues } from '../store/queues.ts';
 
 /** How far ahead of their share a user may be, so that cheap work never waits for a timer. */
@@ -14,7 +14,7 @@ const LONGEST_SLOT_MS = 500;
  */
 export class MainThread {
   private readonly queues = new Queues();
-  private readonly restingUntil = new LRUCache<string, number>({ max: 50_000 });
+  private readonly restingUntil = boundedCache<number>(50_000);
   private openSlots = 0;
   private lastActive = 0;
   private usedByEach = 0;

@@ -1,10 +1,10 @@
-import { LRUCache } from 'lru-cache';
 import { type Activity, EVERY_KIND } from '../accounts/activity.ts';
 import { isBrisk } from '../play/call.ts';
 import type { Kinds } from '../play/kinds.ts';
 import type { Ledger } from '../play/ledger.ts';
 import { ifPlayable, type Referee } from '../play/referee.ts';
 import type { Summons, Tournament } from '../protocol/tournament.ts';
+import { boundedCache } from '../store/bounded-cache.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { declinedOrganisers, type Entry, liveEntries, tournamentSeats } from '../store/entries.ts';
 import { ANY_KEY } from '../store/notices.ts';
@@ -20,7 +20,7 @@ const URGENCY: Summons['about'][] = ['playing', 'ready', 'absent', 'begun'];
 /** The ways in which entrants show that they are there, other than by opening a game. */
 export class Attendance {
   /** The kind for which each program has just reported, until a tournament calls its user. */
-  private readonly reported = new LRUCache<string, { kind?: string }>({ max: 10_000, ttl: 5000 });
+  private readonly reported = boundedCache<{ kind?: string }>(10_000, { ttl: 5000 });
 
   constructor(
     private readonly database: Database,
