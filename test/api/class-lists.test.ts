@@ -8,6 +8,7 @@ import { startServer } from '../support/server.ts';
 import { sheetRow, workbook } from '../support/workbooks.ts';
 
 const LIST = 'Name,Student ID,Email\nIda Quist,007,ida.q@x.example\nRui Sá,008,rui@x.example\n';
+const NAMES = 'First name,Last name,Email\nIda,Quist,ida.q@x.example\nRui,Sá,rui@x.example';
 
 async function startClass(given?) {
   const server = given?.server ?? (await startServer());
@@ -54,6 +55,40 @@ test('a list makes accounts once, and later just its latecomer', async () => {
   expect(await add('username\nzed')).toEqual(['known zed']);
   const stored = await database.sql.selectFrom('students').select('list_cells').execute();
   expect(stored.map(({ list_cells }) => list_cells[1].value).sort()).toEqual(['007', '008', '009']);
+});
+
+test.each([
+  ['first', [LIST, NAMES]],
+  ['last', [NAMES, 'Email,Student ID\nida.q@x.example,007\nrui@x.example,008']],
+])('school ids are kept when the list that has them comes %s', async (_when, lists) => {
+  const { database, id, add } = await startClass();
+  for (const list of lists) await add(list);
+  const ids = (await listStudents(database.sql, id)).map(
+    ({ listCells }) => listCells.find(({ heading }) => heading === 'Student ID')?.value,
+  );
+  expect(ids).toEqual(['007', '008']);
+});
+
+test("a student of last term's class gets a new slip in this term's", async () => {
+  const last = await startClass();
+  await last.add(LIST);
+  await last.teacher.call('PATCH', ['classes', last.id], { body: { archived: true } });
+  const { server, id, teacher, add, slips } = await startClass(last);
+  await add(LIST);
+  expect(await slips()).toEqual([]);
+  await teacher.call('POST', ['classes', id, 'students', 'rui', 'slip']);
+  const [{ username, password }] = await slips();
+  const session = await new Client({ server: server.url }).logIn({ username, password });
+  expect(session).toMatchObject({ username: 'rui' });
+});
+
+test('a bare login that another class has too is put to the teacher', async () => {
+  const first = await startClass();
+  await first.add('Name,Username\nSam,sam\nIda,ida@x.example');
+  const { preview, add } = await startClass(first);
+  const list = 'Name,Username\nSam Jones,sam\nIda,ida@x.example';
+  expect((await preview(list)).rows.map(({ check }) => check)).toEqual([true, false]);
+  expect(await add(list, { usernames: { 2: 'sam.j' } })).toEqual(['new sam.j', 'existing ida']);
 });
 
 test('what is ambiguous creates nothing, until the teacher has settled it', async () => {
@@ -103,7 +138,10 @@ test('a list takes over no account, and a namesake can be put right', async () =
 
   const second = await startClass({ server, teacher });
   await second.add(LIST);
-  expect(await second.students()).toEqual(['ida.q: Ida Quist, joined', 'rui.sa: Rui Sá, joined']);
+  expect(await second.students()).toEqual([
+    'ida.q: Ida Quist, joined, managed',
+    'rui.sa: Rui Sá, joined, managed',
+  ]);
 
   const colleague = await server.user('colleague');
   await database.write(({ sql }) =>
@@ -128,6 +166,7 @@ test('a login that is a student number stays out of the username', async () => {
   expect(await add('Name,Login\nRui Sá,S2031177@x.example')).toEqual([known]);
   expect(await add('Login\ns2031177@x.example')).toEqual([known]);
   expect(await names()).toEqual(['501', null, 'Rui Sá']);
+  expect(await add('Student ID,Login\nAB1234,ab1234@x.example')).toEqual([alias]);
 });
 
 test('a list that is too large is refused, and the server lives on', async () => {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Insertable } from 'kysely';
 import type { ListUpload, ListPreview } from '../../protocol/class-list.ts';
-import { MOST_STUDENTS } from '../../protocol/class.ts';
+import { type ListCell, MOST_STUDENTS } from '../../protocol/class.ts';
 import { malformed, refused } from '../../protocol/problem.ts';
 import { insertMembers, saveStudents } from '../../store/class-lists.ts';
 import type { Database } from '../../store/database.ts';
@@ -11,8 +11,9 @@ import type { Tables } from '../../store/schema/index.ts';
 import { deleteStudent, updateStudent } from '../../store/students.ts';
 import type { User } from '../../store/users.ts';
 import { checkNotArchived, classTaughtBy, lockTaughtClass } from '../access.ts';
-import type { List } from './entries.ts';
+import type { Entry, List } from './entries.ts';
 import { describeRow, NO_LOGIN_COLUMN } from './faults.ts';
+import { columnsOf } from './headings.ts';
 import { MOST_ACCOUNTS } from './limits.ts';
 import { Plan, type Step } from './plan.ts';
 import { readList } from './read.ts';
@@ -99,22 +100,22 @@ function previewOf({ headings, layout }: List, { steps }: Plan): ListPreview {
 /** The student's row as it is to be, or `null` if it is so already. */
 function changeFor(plan: Plan, { entry, status }: Step, userId: string): StudentValues | null {
   const stored = plan.students.get(userId);
-  // A few logins pasted later must not wipe out the ids that the marks go back with.
-  const cells =
-    stored && stored.listCells.length > entry.cells.length ? stored.listCells : entry.cells;
+  const cells = cellsToKeep(stored?.listCells ?? [], entry);
   // With neither a name nor the number, a teacher could not tell whose slip an alias is on.
   const real_name = entry.realName ?? stored?.realName ?? entry.number;
   const list_cells = JSON.stringify(cells);
   if (stored?.realName === real_name && JSON.stringify(stored.listCells) === list_cells)
     return null;
-  const managed = status === 'new';
-  return {
-    user_id: userId,
-    joined: managed || plan.made.has(userId),
-    managed,
-    real_name,
-    list_cells,
-  };
+  const managed = status === 'new' || plan.made.has(userId);
+  return { user_id: userId, joined: managed, managed, real_name, list_cells };
+}
+
+/** A later list with no ids, or a few logins pasted, must not wipe out what the marks go back with. */
+function cellsToKeep(stored: ListCell[], { cells, schoolId }: Entry): ListCell[] {
+  const filled = stored.filter(({ value }) => value).map(({ heading }) => heading);
+  const hadId = columnsOf(filled, 'id').length > 0;
+  const isFuller = hadId === (schoolId !== null) ? stored.length > cells.length : hadId;
+  return isFuller ? stored : cells;
 }
 
 function checkClear({ steps }: Plan): void {

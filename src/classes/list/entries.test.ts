@@ -30,6 +30,10 @@ it.each(
   expect(await namesIn(file)).toEqual(['Zoë', 'Šimon']);
 });
 
+it('keeps a Windows-1252 letter that ends the file', async () => {
+  expect(await namesIn(Buffer.from('username\nada\nJosé', 'latin1'))).toEqual(['ada', 'José']);
+});
+
 it('reads Windows-1252 where chardet would rather have another alphabet', async () => {
   const file = Buffer.from('username\nSøren\nlukasz\nkowalski\nnowak\n', 'latin1');
   expect(await namesIn(file)).toContain('Søren');

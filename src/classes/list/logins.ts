@@ -19,7 +19,8 @@ export function usernameFor(login: string): string {
 
 /** Whether the username would tell everyone a school id. Five digits are no year of birth. */
 export function isStudentNumber(username: string, schoolId: string): boolean {
-  return /\d{5}/.test(username) || (/\d/.test(schoolId) && username === schoolId);
+  const isId = /\d/.test(schoolId) && foldUsername(username) === foldUsername(schoolId);
+  return isId || /\d{5}/.test(username);
 }
 
 /** Such as `student-k7mqx3`. It is the same in every preview, and only the key can tell whose it is. */

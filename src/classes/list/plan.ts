@@ -94,13 +94,14 @@ export class Plan {
     return this.standFor(entry, holder);
   }
 
-  private standFor({ login }: Entry, account: Pick<Listed, 'id' | 'username'>): Verdict {
+  private standFor({ login, schoolId }: Entry, account: Pick<Listed, 'id' | 'username'>): Verdict {
     const student = this.students.get(account.id);
     const status = student ? 'known' : 'existing';
     if (student?.managed || this.made.has(account.id)) {
       const reason = student ? null : 'Has an account from another of your classes';
-      // With no login, only the name says so.
-      return { status, account, reason, check: !student && !login };
+      // Two classes can each have a Sam, with the login "sam".
+      const isSure = login.includes('@') || (login !== '' && schoolId !== null);
+      return { status, account, reason, check: !student && !isSure };
     }
     // Anyone can sign up under a classmate's login, and would then get that classmate's marks.
     const reason = `Whoever has the account "${account.username}" ${stateOf(student)}. If that is not this student, give this row another username`;

@@ -78,7 +78,10 @@ function tidy(rows: string[][]): string[][] {
 
 function decode(file: Buffer): string {
   // On a short list chardet cannot tell the one-byte encodings apart, and takes Søren for Sřren.
-  const unicode = analyse(file).find(({ name }) => /^UTF-(8|16)/.test(name));
+  // The line's end is for a last letter, such as é, that it would take for UTF-8 cut short.
+  const unicode = analyse(Buffer.concat([file, Buffer.from('\n')])).find(({ name }) =>
+    /^UTF-(8|16)/.test(name),
+  );
   // Some releases of Node take Windows-1252 for Latin-1, and so lose "Š" and "œ", except in a stream.
   return new TextDecoder(unicode?.name ?? 'windows-1252').decode(file, { stream: true });
 }
