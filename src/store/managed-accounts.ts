@@ -1,4 +1,5 @@
 // The accounts that a class's list created.
+import { sql as raw } from 'kysely';
 import type { Sql } from './driver.ts';
 
 interface Account {
@@ -12,14 +13,20 @@ export async function clearCredentials(sql: Sql, ids: string[]): Promise<void> {
   await sql.deleteFrom('credentials').where('user_id', 'in', ids).execute();
 }
 
-/** Those of the users who have joined another class as well. */
+/** Those of the users who have joined another class as well, or have left marks in one. */
 export async function inOtherClasses(sql: Sql, classId: string, ids: string[]): Promise<string[]> {
+  const marks = sql
+    .selectFrom('attempts')
+    .innerJoin('assignments', 'assignments.id', 'attempts.assignment_id')
+    .select('attempts.id')
+    .where('attempts.user_id', '=', raw.ref<string>('students.user_id'))
+    .where('assignments.class_id', '=', raw.ref<string>('students.class_id'));
   const rows = await sql
     .selectFrom('students')
     .select('user_id')
     .where('user_id', 'in', ids)
     .where('class_id', '<>', classId)
-    .where('joined', '=', true)
+    .where((eb) => eb.or([eb('joined', '=', true), eb.exists(marks)]))
     .execute();
   return rows.map(({ user_id }) => user_id);
 }

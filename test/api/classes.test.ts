@@ -6,6 +6,7 @@ import type { JoinCode } from '../../src/protocol/join.ts';
 import { insertMembers, saveStudents } from '../../src/store/class-lists.ts';
 import { insertTeacher } from '../../src/store/classes.ts';
 import { setRole } from '../../src/store/users.ts';
+import { setAssignment, submit } from '../support/assignments.ts';
 import { makeClass } from '../support/classes.ts';
 import { placeFleet } from '../support/games.ts';
 import { outcomeOf } from '../support/http.ts';
@@ -276,6 +277,22 @@ test('deleting a class ends its logins at once, and its accounts even after a re
   const query = { keepAccounts: true };
   await reconnect(teacher, next.url).call('DELETE', ['classes', own.id], { query });
   expect(await logIn(next, 'bob')).toBe('ok');
+});
+
+test("deleting a class spares an account that has left marks in another teacher's", async () => {
+  const server = await startServer();
+  const { id, teacher, students } = await makeClass(server, ['ada', 'bob']);
+  const other = await makeClass(server, [], await signUpAs(server, 'teacher', 'colleague'));
+  const assignment = await setAssignment(other.teacher, other.id);
+  for (const student of students) await join(student, await codeOf(other.teacher, other.id));
+  await submit(students[0], assignment.id);
+  for (const student of students) await of(student, other.id)('DELETE', 'enrolment');
+
+  await of(teacher, id)('DELETE');
+  expect([await logIn(server, 'ada'), await logIn(server, 'bob')]).toEqual([
+    'ok',
+    '401 wrong-credentials',
+  ]);
 });
 
 test('classes, their teachers and those who join by code are limited', async () => {
