@@ -5,6 +5,7 @@ const DAY = 24 * 60 * 60 * 1000;
 
 export async function deleteExpired(sql: Sql, now: number, playTime: number): Promise<void> {
   await sql.deleteFrom('credentials').where('expires_at', '<=', now).execute();
+  await sql.deleteFrom('join_codes').where('expires_at', '<=', now).execute();
   await deleteOldPosts(sql, now);
 
   const pairing = sql.selectFrom('games').select('id').where('reason', 'is', null);

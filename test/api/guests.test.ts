@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Client } from '../../src/client/client.ts';
 import { TournamentClient } from '../../src/client/tournaments.ts';
+import { deleteExpired } from '../../src/store/expiry.ts';
 import { countGuests } from '../../src/store/guests.ts';
 import { playDrops } from '../support/games.ts';
 import { invite, joinAsGuest } from '../support/guests.ts';
@@ -96,6 +97,21 @@ test('namesakes all get in, nobody passes for another, and a lost race leaves no
   await expect.poll(async () => (await own.get(id)).playing.length).toBe(3);
   for (const { gameId } of (await own.get(id)).playing) await entrants[0].game(gameId);
   expect(await codeOf(own.get((await api.create(terms)).id))).toBe('guest');
+});
+
+test('a code that has expired is cleared away, with the addresses that knew it', async () => {
+  const time = new ManualTime();
+  const { server, ada } = await start({ time });
+  const { database } = server.parlour;
+  const left = async () => {
+    await database.write(({ sql }) => deleteExpired(sql, time.now(), 0));
+    const rowsOf = (table) => database.sql.selectFrom(table).selectAll().execute();
+    return [(await rowsOf('join_codes')).length, (await rowsOf('code_addresses')).length];
+  };
+  await invite(ada);
+  expect(await left()).toEqual([1, 1]);
+  time.jump(DAY);
+  expect(await left()).toEqual([0, 0]);
 });
 
 test('guessing is limited, but not for a link or a code that the address already knows', async () => {
