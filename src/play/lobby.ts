@@ -16,6 +16,7 @@ import { republishTournaments } from '../tournaments/change.ts';
 import { checkComputerCanPlay } from './computer-of.ts';
 import type { GameStarter } from './game-starter.ts';
 import { type Game, positionOf, viewerOf } from './game.ts';
+import { handOf } from './hand.ts';
 import type { Kinds } from './kinds.ts';
 import type { Ledger } from './ledger.ts';
 import { checkTurns, ifPlayable, type Referee, unlessDeleted } from './referee.ts';
@@ -107,7 +108,7 @@ export class Lobby {
       transaction.announce({ topic: 'credentials', key: user.id });
     });
     await this.resignAll(user);
-    for (const id of await loneGameIds(this.database.sql, user.id)) {
+    for (const id of await loneGameIds(this.database.sql, user.id, handOf(user).id)) {
       await unlessDeleted(this.ledger.updateRecord(id, (record) => this.ledger.erase(record)));
     }
   }

@@ -107,13 +107,13 @@ export async function overdueGameIds(sql: Sql, playTime: number): Promise<string
   return (await query.execute()).map(({ id }) => id);
 }
 
-/** The games in which nobody else has a seat. */
-export async function loneGameIds(sql: Sql, playerId: string): Promise<string[]> {
+/** The games in which nobody else has a seat, unless it is the player's own stand-in. */
+export async function loneGameIds(sql: Sql, playerId: string, handId: string): Promise<string[]> {
   const others = sql
     .selectFrom('seats as other')
     .select('other.seat')
     .where('other.game_id', '=', raw.ref<string>('seats.game_id'))
-    .where('other.player_id', '<>', playerId);
+    .where('other.player_id', 'not in', [playerId, handId]);
   const rows = await sql
     .selectFrom('seats')
     .select('game_id')

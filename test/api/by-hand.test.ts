@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fleetInRows } from '../support/games.ts';
 import { startServer } from '../support/server.ts';
+import { PASSWORD } from '../support/users.ts';
 
 test('a game against one’s own hand has two sides, and earns nothing', async () => {
   const server = await startServer();
@@ -36,4 +37,12 @@ test('a game against one’s own hand has two sides, and earns nothing', async (
   const real = await ada.createGame({ kind: 'battleship', opponent: 'bob' });
   await expect(events(real.id)).rejects.toMatchObject({ code: 'not-seated' });
   await expect(create('treasure-hunt')).rejects.toMatchObject({ status: 400 });
+});
+
+test('it goes with its player’s account, since the stand-in bears their name', async () => {
+  const server = await startServer();
+  const ada = await server.user('ada');
+  const { id } = await ada.call('POST', ['by-hand', 'games'], { body: { kind: 'connect-four' } });
+  await ada.deleteAccount(PASSWORD);
+  await expect(server.parlour.ledger.read(id)).rejects.toMatchObject({ code: 'unknown-game' });
 });
