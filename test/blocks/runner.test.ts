@@ -70,6 +70,13 @@ test('each mistake stops the program with advice, on the block that made it', as
   }
 });
 
+test('a click that comes before the game has been fetched is not lost', async () => {
+  const { ada, game } = await setUp();
+  const run = runBlocks(ada, workspace(when('when_column_clicked', say(get('column')))), game);
+  for (const column of [3, 5]) run.send({ type: 'click', cell: { column } });
+  await expect.poll(run.said).toEqual(['3', '5']);
+});
+
 test('heavy work, a list that holds itself and a loop that waits all run on, beside clicks', async () => {
   const { ada, game } = await setUp();
   const n = get('n');

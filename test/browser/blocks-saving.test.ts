@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { say, when, workspace } from '../../src/adapters/blocks/lessons/write.ts';
 import { MOST_DEPTH } from '../../src/protocol/project-limits.ts';
 import { expectAccessible, openPageAs } from '../support/browser.ts';
 import { makeClass } from '../support/classes.ts';
 import { startServer } from '../support/server.ts';
 import { PASSWORD } from '../support/users.ts';
-import { button } from './site.ts';
+import { button, nextFrame } from './site.ts';
 
 const text = (TEXT: string) => ({ type: 'text', x: 40, y: 40, fields: { TEXT } });
 const onCanvas = (page: Page, words: string) =>
@@ -33,6 +34,8 @@ async function retype(page: Page, from: string, to: string) {
   await onCanvas(page, from).click();
   await page.locator('.blocklyHtmlInput').fill(to);
   await page.keyboard.press('Enter');
+  // Blockly tells its listeners in the next frame.
+  await nextFrame(page);
 }
 
 /** Each of the user's projects by name, with the words in its text block. */
@@ -101,6 +104,39 @@ test('work survives lost answers, an offline spell, and a tab that is closed off
   await says(later, 'has just been saved');
   await expectStored(ada, { Bot: 'five' });
   expect(await drafts(later)).toEqual([]);
+});
+
+test('a reload in mid-drag loses nothing, and a comment is saved as it is typed', async () => {
+  const stack = workspace(when('when_run', say('one'), say('two'), say('three')));
+  const { ada, page } = await setUp(stack.blocks.blocks);
+  await page
+    .locator('#canvas .say > .blocklyPath')
+    .nth(1)
+    .click({ position: { x: 8, y: 12 } });
+  await page.keyboard.press('m');
+  await page.locator('#canvas .blocklyInsertionMarker').waitFor();
+  await nextFrame(page);
+  await page.reload();
+  for (const words of ['one', 'two', 'three']) await onCanvas(page, words).waitFor();
+
+  await onCanvas(page, 'one').click({ button: 'right' });
+  await page.getByText('Add Comment').click();
+  await page.locator('#canvas .blocklyIconGroup').click();
+  await page.locator('#canvas textarea').pressSequentially('Why');
+  const stored = async () => JSON.stringify(await ada.call('GET', ['account', 'projects']));
+  await expect.poll(stored).toMatch(/"Why"/);
+});
+
+test('nothing can be built until the project has come, which would replace it', async () => {
+  const { page } = await setUp();
+  const held = new Promise<Route>((resolve) =>
+    page.route('**/api/projects/*', resolve, { times: 1 }),
+  );
+  await page.reload();
+  const route = await held;
+  expect(await page.locator('#canvas[inert]').count()).toBe(1);
+  await route.continue();
+  await page.locator('#canvas:not([inert])').waitFor();
 });
 
 test('an idle tab follows the other; when two have changed, or one deletes, all is kept', async () => {

@@ -20,7 +20,7 @@ import { makeClass } from '../support/classes.ts';
 import { kindsWith } from '../support/outside-kinds.ts';
 import { startServer } from '../support/server.ts';
 import type { TestUser } from '../support/users.ts';
-import { button, region } from './site.ts';
+import { button, nextFrame, region } from './site.ts';
 
 const CHROMEBOOK = { viewport: { width: 1366, height: 650 } };
 const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
@@ -285,8 +285,8 @@ test('a hidden tab plays an assignment, and a teacher can only look', async () =
   const { games } = await attemptOf(ada, page.url().split('/').at(-1));
   expect(games).toHaveLength(2);
   expect((await gamesOf(ada)).map(({ result }) => result.reason)).toEqual(['play', 'play']);
-  expect(await region(editor, 'Game').innerText()).toMatch(/won|Draw/);
-  expect(await editor.locator('.blocks-setup').innerText()).toMatch(/Won \d of 2 games/);
+  await expect.poll(() => region(editor, 'Game').innerText()).toMatch(/won|Draw/);
+  await expect.poll(() => editor.locator('.blocks-setup').innerText()).toMatch(/Won \d of 2 games/);
 
   const desk = await openEditor(
     teacher,
@@ -300,6 +300,22 @@ test('a hidden tab plays an assignment, and a teacher can only look', async () =
   expect(await placed(desk, 'say').count()).toBe(1);
   expect(await desk.getByRole('switch').count()).toBe(0);
   expect(await gamesOf(teacher)).toEqual([]);
+});
+
+test('the switch stays on through a reload, but not for whoever comes next', async () => {
+  const page = await openEditor(await (await startServer()).user('ada'), 'kind=connect-four');
+  page.on('dialog', (dialog) => dialog.accept());
+  const address = page.url();
+  await page.getByRole('switch').check();
+  await page.reload();
+  await page.getByText('Waiting for a game. ').waitFor();
+
+  await page.goto('/');
+  await page.goto(address);
+  await button(page, 'Run').waitFor();
+  await expect.poll(() => page.evaluate("sessionStorage['parlour:blocks-duty']")).toBeUndefined();
+  await nextFrame(page);
+  expect(await page.getByRole('switch').isChecked()).toBe(false);
 });
 
 test('a workspace that cannot be loaded is refused, and only the editor loads Blockly', async () => {

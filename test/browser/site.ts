@@ -42,3 +42,7 @@ export async function win(players: TestUser[], turns: 7 | 9 = 7, terms: Partial<
   );
   return id;
 }
+
+/** Resolves once a frame has been drawn, and the work that waited for it is done. */
+export const nextFrame = (page: Page) =>
+  page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');

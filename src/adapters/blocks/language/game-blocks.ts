@@ -2,7 +2,11 @@ import { facings, ships } from '../../../kinds/battleship/fleet.ts';
 import { action, hat, menu, reporter, type Specs } from './spec.ts';
 
 const whenRun = {
-  when_run: hat('when Run is pressed', 'on run', 'Runs first, before any message is handled.'),
+  when_run: hat(
+    'when Run is pressed',
+    'on run',
+    'Runs first. Messages begin when it ends or waits, so set variables before any wait.',
+  ),
 };
 
 const whenCellClicked = {

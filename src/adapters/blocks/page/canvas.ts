@@ -14,6 +14,7 @@ import { theme } from './theme.ts';
 const LETTERS_IN_A_LINE = 36;
 /** One may quote a name of any length, which Blockly would take minutes to wrap. */
 const LONGEST_TOOLTIP = 300;
+const DRAG_CHECK_MS = 50;
 
 /** Leaves the keys to the plugin. Its own way to register such a toolbox calls itself for ever. */
 class Toolbox extends Blockly.Toolbox {
@@ -51,6 +52,10 @@ export class Canvas extends Changing {
     this.keyboard = new KeyboardNavigation(workspace);
     workspace.addChangeListener(({ isUiEvent }) => {
       if (!isUiEvent) this.changeSoon();
+    });
+    // Blockly would hear of a comment's text only when it loses the focus.
+    place.addEventListener('input', ({ target }) => {
+      if (target instanceof HTMLTextAreaElement) target.dispatchEvent(new Event('change'));
     });
     new ResizeObserver(() => Blockly.svgResize(workspace)).observe(place);
   }
@@ -109,10 +114,17 @@ export class Canvas extends Changing {
   private changeSoon(): void {
     if (this.isChangeDue) return;
     this.isChangeDue = true;
-    queueMicrotask(() => {
-      this.isChangeDue = false;
-      this.changed();
-    });
+    queueMicrotask(() => this.changeOnceDropped());
+  }
+
+  /** In mid-drag, Blockly would save none of the blocks below the place that it has marked. */
+  private changeOnceDropped(): void {
+    if (this.workspace.isDragging()) {
+      setTimeout(() => this.changeOnceDropped(), DRAG_CHECK_MS);
+      return;
+    }
+    this.isChangeDue = false;
+    this.changed();
   }
 
   private scrollToTop(): void {

@@ -55,8 +55,11 @@ function tallyOf(games: Pov[]): string {
 
 /** The clocks of these games run on, so leaving asks first, and a reload goes on playing. */
 function keepThroughReload(playback: Playback): void {
+  // Whoever comes to the address in any other way may be the computer's next pupil.
+  const [arrival] = performance.getEntriesByType('navigation');
+  const isReload = arrival instanceof PerformanceNavigationTiming && arrival.type === 'reload';
   withStorage(() => {
-    if (sessionStorage.getItem(LEFT_ON) === location.href) playback.setDuty(true);
+    if (isReload && sessionStorage.getItem(LEFT_ON) === location.href) playback.setDuty(true);
     sessionStorage.removeItem(LEFT_ON);
   });
   addEventListener('beforeunload', (leaving) => {

@@ -67,7 +67,7 @@ function Editor({ parts, ...props }: EditorProps & { parts?: Parts }): JSX.Eleme
           <Tabs label="Read as" names={READINGS} chosen={reading} choose={setReading} />
           <button onClick={() => parts?.canvas.listKeys()}>Keys</button>
         </header>
-        <div id="canvas" inert={reading !== 'Blocks'} />
+        <div id="canvas" inert={!parts || reading !== 'Blocks'} />
         {parts && reading !== 'Blocks' && <Source canvas={parts.canvas} name={reading} />}
       </section>
       {/* The keyboard plugin puts its list of keys here. */}

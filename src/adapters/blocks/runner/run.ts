@@ -26,7 +26,9 @@ export class Run {
   readonly ended: Promise<void>;
   private readonly stopping = new AbortController();
   private readonly controls: Controls;
-  private player: Player | null = null;
+  private begin: (player: Player) => void = () => undefined;
+  /** A click may come before the game has been fetched. */
+  private readonly player = new Promise<Player>((resolve) => (this.begin = resolve));
 
   constructor(
     private readonly job: Job,
@@ -38,7 +40,7 @@ export class Run {
   }
 
   send(command: Command): void {
-    if (command.type === 'click') this.player?.click(command.cell);
+    if (command.type === 'click') void this.player.then((player) => player.click(command.cell));
     else this.controls.obey(command);
   }
 
@@ -84,7 +86,7 @@ export class Run {
       game,
       (seen) => seen.id !== polled.id && polled.again.abort(),
     );
-    const { table } = (this.player = player);
+    const { table } = player;
     const follow = async (): Promise<never> => {
       for (;;) {
         const { id, cursor, status } = table.game;
@@ -105,6 +107,7 @@ export class Run {
       }
     };
     const playing = player.play();
+    this.begin(player);
     player.guard(follow());
     await playing;
   }
