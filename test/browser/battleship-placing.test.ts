@@ -12,6 +12,7 @@ import {
 import { expectAccessible } from '../support/browser.ts';
 import { placeFleet } from '../support/games.ts';
 import { alive } from '../support/game-page.ts';
+import { nextFrame } from './site.ts';
 import { button } from './site.ts';
 
 async function arranging(options = {}) {
@@ -160,6 +161,8 @@ test('on a 100 x 100 board a ship is found by its button, and tapped far away', 
   const { alice, id } = await battleshipGame({ size: 100 });
   const page = await openBoard(alice, id, PHONE);
   const own = await draftInRows(page);
+  // The chart scrolls to its first ship after the next frame.
+  await nextFrame(page);
   const scrollAway = () => page.locator('.sea-frame').evaluate((frame) => frame.scrollTo(1e4, 1e4));
   await scrollAway();
   await own.cell(2, 3).waitFor({ state: 'detached' });

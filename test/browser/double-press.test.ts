@@ -20,13 +20,13 @@ const rows = Object.values(areas).flatMap((area) => Object.entries(area));
 
 /** Holds back the answers to the browser's changes, as a slow line would, until `release`. */
 function holdAnswers({ app }: TestServer) {
-  const held: { path: string; send: () => void }[] = [];
+  const held: { method: string; path: string; send: () => void }[] = [];
   let isHolding = true;
   app.server.prependListener('request', ({ method, url, headers }, response) => {
     if (method === 'GET' || headers.authorization) return;
     const end = response.end.bind(response);
     response.end = (...args) => {
-      held.push({ path: url, send: () => end(...args) });
+      held.push({ method, path: url, send: () => end(...args) });
       return isHolding ? response : end(...args);
     };
   });
@@ -98,13 +98,16 @@ describe.each(scripting)('with JavaScript: $javaScriptEnabled', (options) => {
       release();
       await loaded;
       await expectDoneOnce();
-      const [address, sent] = [page.url(), held.length];
+      // A seek renews itself. Its button is now Cancel, so a press that got through would be a DELETE.
+      const isSeeking = name === 'Quick play' && options.javaScriptEnabled;
+      const presses = () => held.filter(({ method }) => !isSeeking || method === 'DELETE').length;
+      const [address, sent] = [page.url(), presses()];
       await click();
       await expectDoneOnce();
-      expect([page.url(), held.length]).toEqual([address, sent]);
+      expect([page.url(), presses()]).toEqual([address, sent]);
 
       // With a script, leaving the page is how a seek is cancelled.
-      if (name === 'Quick play' && options.javaScriptEnabled) return;
+      if (isSeeking) return;
       await page.reload();
       await expectStoredOnce();
     },

@@ -195,10 +195,11 @@ test("clocks count down from the server's reading, whatever the browser's date",
   await time.pass(20_000);
   await ada.act(id, { type: 'drop', column: 1 });
   await expect.poll(dials).toEqual(['2:42', '3:00']);
-  await page.clock.runFor(5500);
+  // Under six seconds in all, after which a socket whose pong is still on its way is given up.
+  await page.clock.runFor(4500);
   await page.clock.setSystemTime('2040-01-01');
   await page.clock.runFor(1000);
-  await expect.poll(dials).toEqual(['2:42', '2:53']);
+  await expect.poll(dials).toEqual(['2:42', '2:54']);
 
   await time.pass(185_000);
   await headline(page, 'You won');

@@ -33,7 +33,7 @@ test('a teacher creates, fills and starts a tournament without JavaScript', asyn
   expect(await names.inputValue()).toBe('ada, bbo');
   await names.fill('ADA;\nbob\tcomputer-easy\n');
   await press('Add');
-  expect(await page.getByText('Added. The tournament has 3 entrants.').count()).toBe(1);
+  await expect.poll(() => page.getByText('Added. The tournament has 3 entrants.').count()).toBe(1);
   await page.getByLabel('Remove an entrant').selectOption('computer-easy');
   await press('Remove');
   await press('Start the tournament');
@@ -192,6 +192,7 @@ test('without JavaScript, pages tell of a game, a bye and the way back in', asyn
   await resting.getByRole('link', { name: 'Go there' }).click();
   await resting.getByText('You have a bye in round 1').waitFor();
   await resting.getByText('Your points: 1.').waitFor();
+  await resting.waitForLoadState();
   const headings = await resting.locator('.standings thead th:visible').allTextContents();
   expect(headings.slice(3)).toEqual(['Bh', 'SB', 'Won']);
   expect(await resting.evaluate('document.documentElement.scrollWidth')).toBe(320);

@@ -95,7 +95,8 @@ it.each([
   const clock = { seconds: 5 };
   const { id } = await ada.createGame({ kind: 'connect-four', opponent: 'bob', clock });
   await playDrops(id, [ada, bob], '44');
-  time.slip(4900);
+  // The starter's alarm runs in real time, so only the row that is about it gets a short one.
+  if (reason === 'timeout') time.slip(4900);
   const first = `print("é" * 5000, "My token is", TOKEN); ${fault}`;
   void runPython([await download(server.url, 'connect-four', first), server.url, ada.token]);
   const reports = async () => (await ada.call('GET', ['games', id, 'reports'])).reports;
