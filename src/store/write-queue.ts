@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const MOST_GATHERING_TURNS = 4;
 /** A group this large shows that more writes are coming, so the next is worth a short wait. */
 const CROWD = 4;
-const CROWDED_SPACING_MS = 3;
+const CROWDED_SPACING_MS = 5;
 
 /** Gathers what is added at about the same time into groups, and commits one group after another. */
 export class WriteQueue<Write> {
