@@ -79,7 +79,8 @@ test("four play Liar's Dice to the end and again, and none is sent another's dic
     await page.goto(link);
     await alive(page);
     await page.getByRole('button', { name: /^Take (a|the) seat$/ }).click();
-    await page.getByLabel('How many').waitFor();
+    await page.getByRole('img', { name: /^Dice: \d, \d, \d$/ }).waitFor();
+    await alive(page);
   }
 
   // Ada bids by keyboard, and keeps the focus when the turn passes.

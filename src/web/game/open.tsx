@@ -51,10 +51,28 @@ export async function openGame(island: HTMLElement, props: GameProps): Promise<v
   };
   keepCopy();
   session.onChange(keepCopy);
+  reloadIfSeatHasSecrets(session);
   seekAttention(session, props.kindTitle);
   const reports = document.getElementById('reports');
   if (reports) followReports(session, reports);
   session.follow(tabLive());
+}
+
+/** A watcher who takes a seat gains its secrets, which may lie before their cursor. */
+function reloadIfSeatHasSecrets(session: GameSession): void {
+  let { seat } = session.summary;
+  const reload = (): void => location.reload();
+  session.onChange(() => {
+    if (session.summary.seat === seat) return;
+    ({ seat } = session.summary);
+    const shown = [...session.timeline.events];
+    persist((signal) => new Client().events(session.summary.game.id, { signal })).then(
+      ({ events }) => {
+        if (fingerprintOf(events.slice(0, shown.length)) !== fingerprintOf(shown)) reload();
+      },
+      reload,
+    );
+  });
 }
 
 /** The page carries no events: they come from the copy, and from the server if it lacks any. */
