@@ -26,6 +26,12 @@ interface Caller {
   program?: boolean;
 }
 
+interface Sighting {
+  /** What the user's programs have said that they play. */
+  said: string[];
+  seenAt: number;
+}
+
 /**
  * When users were last seen, and whose programs are connected. A request only touches memory. Each
  * node stores what has changed in one write a second, under a lease that ends if the node dies.
@@ -63,25 +69,19 @@ export class Activity {
 
   /** By id, for those that exist. It is for the caller to decide who may know `lastSeen`. */
   async of(userIds: readonly string[]): Promise<Map<string, Required<UserActivity>>> {
-    const [now, playTime] = [this.time.now(), this.playTime()];
-    const unsaved = new Set(userIds.filter((id) => this.unsavedSeen.has(id)));
-    const found = new Map<string, { said: string[]; seenAt: number }>();
-    for (const row of await findActivity(this.database.sql, userIds)) {
-      const { id, seen_at, renewed_at, expires_at } = row;
-      const user = found.get(id) ?? { said: this.programs.kindsOf(id), seenAt: 0 };
-      const isElsewhere = row.node_id !== this.node && (expires_at ?? 0) > playTime;
-      if (isElsewhere) user.said.push(...(row.kinds ?? []));
-      const isHere = user.said.length > 0 || unsaved.has(id);
-      user.seenAt = isHere ? now : Math.max(user.seenAt, seen_at ?? 0, renewed_at ?? 0);
-      found.set(id, user);
-    }
+    const found = await this.find(userIds);
     return new Map([...found].map(([id, { said, seenAt }]) => [id, describe(said, seenAt)]));
   }
 
-  /** Whether the user has a program connected that may play this kind. */
-  async isConnected(userId: string, kind: string): Promise<boolean> {
-    const activity = (await this.of([userId])).get(userId);
-    return activity !== undefined && mayPlay(activity, kind);
+  /** Those whose program waits for turns of this kind. One that only follows a game would find no other. */
+  async waitingAmong(userIds: readonly string[], kind: string): Promise<string[]> {
+    return [...(await this.find(userIds))]
+      .filter(([, { said }]) => said.includes(kind) || said.includes(EVERY_KIND))
+      .map(([id]) => id);
+  }
+
+  async isWaiting(userId: string, kind: string): Promise<boolean> {
+    return (await this.waitingAmong([userId], kind)).length > 0;
   }
 
   async sweep(): Promise<void> {
@@ -98,6 +98,22 @@ export class Activity {
   /** For a server that is stopping: gives up its lease. */
   async stop(): Promise<void> {
     if (!this.programs.isEmpty || this.hasUnsaved()) await this.save(0, Infinity);
+  }
+
+  private async find(userIds: readonly string[]): Promise<Map<string, Sighting>> {
+    const [now, playTime] = [this.time.now(), this.playTime()];
+    const unsaved = new Set(userIds.filter((id) => this.unsavedSeen.has(id)));
+    const found = new Map<string, Sighting>();
+    for (const row of await findActivity(this.database.sql, userIds)) {
+      const { id, seen_at, renewed_at, expires_at } = row;
+      const user = found.get(id) ?? { said: this.programs.kindsOf(id), seenAt: 0 };
+      const isElsewhere = row.node_id !== this.node && (expires_at ?? 0) > playTime;
+      if (isElsewhere) user.said.push(...(row.kinds ?? []));
+      const isHere = user.said.length > 0 || unsaved.has(id);
+      user.seenAt = isHere ? now : Math.max(user.seenAt, seen_at ?? 0, renewed_at ?? 0);
+      found.set(id, user);
+    }
+    return found;
   }
 
   private see(userId: string): void {

@@ -25,8 +25,8 @@ test('a program is known on every node while it waits, until it or its node goes
   await pass(40);
   expect(await activityOf(here, 'ada')).toMatchObject({ connected: true, kinds: ['battleship'] });
   const { id } = await here.parlour.accounts.named('ada');
-  expect(await here.parlour.activity.isConnected(id, 'battleship')).toBe(true);
-  expect(await here.parlour.activity.isConnected(id, 'connect-four')).toBe(false);
+  expect(await here.parlour.activity.isWaiting(id, 'battleship')).toBe(true);
+  expect(await here.parlour.activity.isWaiting(id, 'connect-four')).toBe(false);
 
   leave.abort();
   await polling.catch(() => undefined);

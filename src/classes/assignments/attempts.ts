@@ -27,7 +27,7 @@ export class Attempts {
   async submit(student: User, assignmentId: string, number?: number): Promise<string> {
     const submitted_at = this.now();
     const kind = this.kinds.of(await assignmentOf(this.database.sql, student, assignmentId));
-    const isConnected = await this.activity.isConnected(student.id, kind.id);
+    const isConnected = await this.activity.isWaiting(student.id, kind.id);
     return this.database.write(async (transaction) => {
       const { sql } = transaction;
       const assignment = await assignmentOf(sql, student, assignmentId);

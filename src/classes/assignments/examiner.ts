@@ -54,7 +54,7 @@ export class Examiner extends Scheduler {
     const found = await findAttempt(sql, id);
     const assignment = found && (await findAssignment(sql, found.assignment_id));
     if (!assignment) return false;
-    const isConnected = await this.activity.isConnected(found.user_id, assignment.kind);
+    const isConnected = await this.activity.isWaiting(found.user_id, assignment.kind);
     const attempt = await this.database.write((transaction) =>
       this.moveOn(transaction, id, assignment, isConnected),
     );

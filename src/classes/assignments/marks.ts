@@ -1,4 +1,4 @@
-import { type Activity, mayPlay } from '../../accounts/activity.ts';
+import type { Activity } from '../../accounts/activity.ts';
 import type { Attempt, Gradebook, Marks as MarkSheet } from '../../protocol/assignment.ts';
 import { type AssignmentRow, extraAttemptsAt, listAssignments } from '../../store/assignments.ts';
 import {
@@ -36,11 +36,11 @@ export class Marks {
     }
     const granted = await extraAttemptsAt(sql, id);
     const everyone = await this.students(assignment.class_id, only);
-    const activities = await this.activity.of(everyone.map((student) => student.id));
+    const ids = everyone.map((student) => student.id);
+    const waiting = new Set(await this.activity.waitingAmong(ids, assignment.kind));
     const now = this.now();
 
     const students = everyone.map((student) => {
-      const activity = activities.get(student.id);
       const attempts = made.get(student.id) ?? [];
       const [best] = attempts.toSorted((a, b) => b.half_points - a.half_points);
       const extraAttempts = granted.get(student.id) ?? 0;
@@ -48,7 +48,7 @@ export class Marks {
       return {
         username: student.username,
         realName: student.realName,
-        connected: student.joined && activity !== undefined && mayPlay(activity, assignment.kind),
+        connected: student.joined && waiting.has(student.id),
         mark: best ? markOf(best.half_points, gamesIn(assignment)) : null,
         levels: best ? resultsByLevel(assignment, best.outcomes) : [],
         attempts: attempts.map((attempt) => summarise(assignment, attempt)),
