@@ -108,7 +108,7 @@ export class Referee {
       ruling: ruleForfeit(current.rules, positionOf(current), {
         losers: [],
         reason: 'resignation',
-        binding: false,
+        binding: isBinding(current.record),
       }),
     }));
   }

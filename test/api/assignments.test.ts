@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { marksCsv } from '../../src/classes/assignments/csv.ts';
 import { sharedSolver } from '../../src/kinds/connect-four/solver/solver.ts';
+import { loadKind } from '../../src/loader/load-kind.ts';
 import { attemptOf, marksOf, setAssignment, submit } from '../support/assignments.ts';
 import { makeClass } from '../support/classes.ts';
 import { emptySqlite, postgres } from '../support/database.ts';
@@ -132,7 +133,7 @@ test('restarts, and a second node, neither drop nor double a game', async () => 
 
   const { url } = await startServer({ time, database });
   const back = reconnect(ada, url);
-  await back.session();
+  await back.turns();
   await time.pass(1000);
   for (let game = 3; game <= 6; game++) await resignNext(game % 2 || !postgres ? back : other);
   const look = () => attemptOf(reconnect(teacher, url), attempt.id);
@@ -251,4 +252,35 @@ test('marks go back under the ids of the list, as its school system wants them',
     '#007,mo,0,#',
     ",'-by-code,,#",
   ]);
+});
+
+test('a program that is only practising is not connected for an assignment', async () => {
+  const { ada, id } = await setUp();
+  const editor = await byHand(ada);
+  const practice = await editor.createGame({ kind: 'connect-four', opponent: 'computer-easy' });
+  await editor.call('GET', ['games', practice.id], { query: { program: true } });
+  expect((await marksOf(editor, id)).students).toMatchObject([{ connected: false }]);
+  const submitting = editor.call('POST', ['assignments', id, 'attempts'], { body: {} });
+  expect(await outcomeOf(submitting)).toBe('409 not-connected');
+
+  await editor.call('GET', ['turns'], { query: { program: true, kind: 'connect-four' } });
+  expect((await marksOf(editor, id)).students).toMatchObject([{ connected: true }]);
+});
+
+test('an attempt that is stopped at a table of three is used up', async () => {
+  const dice = await loadKind(resolve('examples/liars-dice/index.ts'));
+  const kinds = [{ ...dice, seats: { min: 3, max: 6 } }];
+  const server = await startServer({ kinds, time: new ManualTime() });
+  const { id: classId, teacher, students } = await makeClass(server, ['ada']);
+  const [ada] = students;
+  const { id } = await setAssignment(teacher, classId, { kind: 'liars-dice', attempts: 1 });
+  const attempt = await submit(ada, id);
+  await nextGame(ada);
+  await ada.call('POST', ['attempts', attempt.id, 'stop']);
+  const look = async () => {
+    await server.parlour.examiner.advance(attempt.id);
+    return attemptOf(teacher, attempt.id);
+  };
+  await expect.poll(look).toMatchObject({ status: 'stopped', played: 1 });
+  expect(await outcomeOf(submit(ada, id))).toBe('409 no-attempts-left');
 });
