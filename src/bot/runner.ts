@@ -59,8 +59,9 @@ async function playUntil(over: AbortController, plan: Plan): Promise<void> {
   known.watch({ ended: (id) => announced.delete(id) });
   const oneGame = brain.remembersOneGame ? new OneGame(known) : null;
   const atOnce = oneGame ? 1 : SERIES_GAMES_AT_ONCE;
+  // Its socket comes to every game that the server deals, so a series must play those too.
   const accepts = (turn: Turn<string>): boolean =>
-    series ? seriesGames.has(turn.id) : (oneGame?.take(turn) ?? true);
+    (!series || turn.binding || seriesGames.has(turn.id)) && (oneGame?.take(turn) ?? true);
   const choose = async (turn: Turn<string>, log: Log): Promise<Action> => {
     const { title } = await kinds.get(turn.kind);
     if (!series && !announced.has(turn.id)) console.log(announcement(server, title, turn));

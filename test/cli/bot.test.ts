@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import { TournamentClient } from '../../src/client/tournaments.ts';
 import { adaAndBob, ending, expectMoves, scratchFile, standIn, startBot } from '../support/bots.ts';
 import { playDrops } from '../support/games.ts';
 import { runParlour } from '../support/process.ts';
+import { terms } from '../support/tournaments.ts';
 
 const example = fileURLToPath(new URL('../../examples/exec_bot.py', import.meta.url));
 const exec = ['--exec', `python3 "${example}"`];
@@ -45,6 +47,19 @@ describe('--against', () => {
     const bot = startBot(ada, [...exec, '--against', 'computer-easy', '--games', '2']);
     expect((await bot.exited).status).toBe(0);
     expect(await ada.game(id)).toMatchObject({ status: 'playing', turns: 0 });
+  });
+
+  it('plays the tournament game that its connection has come to', async () => {
+    const { ada, bob } = await adaAndBob();
+    const api = new TournamentClient(bob);
+    const { id } = await api.create({ ...terms, format: 'swiss' });
+    await api.add(id, ['ada', 'computer-easy']);
+    // Bob never moves, so the series goes on.
+    const flags = ['--against', 'bob', '--kind', 'connect-four', '--games', '1'];
+    await startBot(ada, [...exec, ...flags]).printed(/^Playing /);
+    await api.start(id);
+    const [{ gameId }] = (await api.pairings(id)).pairings;
+    expect((await ending(bob, gameId)).result.reason).toBe('play');
   });
 
   it('is not needed for a series of Treasure Hunts', async () => {
