@@ -154,3 +154,15 @@ test('another site can load the library for Snap!, and all that it uses exists',
     '',
   ]);
 });
+
+test('joining takes an assignment’s game, which leads the list, before the newest', async () => {
+  const { server } = await startWithRoutes();
+  const { library } = await loadFromElsewhere(`${server.url}/blocks/snap.xml`);
+  const join = named(library, 'block-definition').find(
+    (each) => labelOf(each) === 'join the _ game that awaits me',
+  );
+  const choices = uses(join, 'reportIfElse').map(({ children }) =>
+    children.map((slot) => slot.children[0]?.text),
+  );
+  expect(choices).toContainEqual(['binding', '1', 'last']);
+});

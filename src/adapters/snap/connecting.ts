@@ -163,7 +163,7 @@ const joinAwaiting = define(
   {
     label: 'join the _ game that awaits me',
     slots: [kindSlot],
-    help: 'Waits until one of your games needs you, in a tournament or an assignment too, and takes the newest. Reports true, or what went wrong.',
+    help: 'Waits until one of your games needs you, in a tournament too. It takes an assignment’s game, or else the newest. Reports true, or what went wrong.',
   },
   (kind) => [
     s.locals(answer),
@@ -172,7 +172,14 @@ const joinAwaiting = define(
       ...orReportRefusal(request('GET', s.join(`/api/turns?wait=${WAIT_SECONDS}&kind=`, kind))),
       s.when(
         s.not(s.isEmpty(s.item(answer, 'games'))),
-        ...enter(s.lastOf(s.item(answer, 'games'))),
+        // An assignment's game leads the list, however new it is.
+        ...enter(
+          s.choose(
+            s.item(answer, 'games', 1, 'binding'),
+            s.item(answer, 'games', 1),
+            s.lastOf(s.item(answer, 'games')),
+          ),
+        ),
       ),
     ),
   ],
