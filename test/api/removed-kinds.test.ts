@@ -6,7 +6,7 @@ import { highest, pick, playRound, startRoom, sudden } from '../support/seats.ts
 import { startServer } from '../support/server.ts';
 import { openSocket } from '../support/socket.ts';
 import { terms } from '../support/tournaments.ts';
-import { PASSWORD } from '../support/users.ts';
+import { PASSWORD, signUpAs } from '../support/users.ts';
 
 const UNAVAILABLE = '409 kind-unavailable';
 const TEN_MINUTES = 600_000;
@@ -120,4 +120,14 @@ test('a tournament waits for its kind, and can be cancelled without it', async (
     playing: [{}],
   });
   expect(errors).toEqual([]);
+});
+
+test('a password that is reset meanwhile shows no running game when the kind returns', async () => {
+  const { ada, bob, create, host } = await startChangingRoom();
+  const id = await create({ opponents: ['bob'] });
+  await bob.act(id, pick(2));
+  const admin = await signUpAs(await host(sudden), 'admin');
+  await admin.call('POST', ['admin', 'users', 'bob', 'password']);
+  await host(highest);
+  expect((await ada.game(id)).status).toBe('ended');
 });
