@@ -6,6 +6,7 @@ import type { Sql } from '../store/driver.ts';
 import { countGuests, hasJoinedGame, hasJoinedTournament, replaceGuest } from '../store/guests.ts';
 import { isId, makeId } from '../store/ids.ts';
 import { insertUser, type StoredUser, type User } from '../store/users.ts';
+import { republishTournaments } from '../tournaments/change.ts';
 import { guestName } from './guest-names.ts';
 import { issue, lockCredentials } from './logins.ts';
 import { findClash } from './new-user.ts';
@@ -47,6 +48,7 @@ export async function upgradeGuest(transaction: Transaction, member: StoredUser)
     throw new Problem(401, 'not-logged-in', 'This guest has just signed up, or been removed');
   }
   await deleteCredentials(sql, member.id, 'sessions');
+  await republishTournaments(transaction, member.id);
   transaction.announce({ topic: 'credentials', key: member.id });
   transaction.announce({ topic: 'user', key: member.id });
 }

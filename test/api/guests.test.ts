@@ -169,3 +169,14 @@ test('with sign-up closed no guest comes in or signs up, and a member still join
   expect(await codeOf(signUp)).toBe('signup-closed');
   expect(await reconnect(bob, url).call('POST', ['join', code])).toMatchObject({ username: 'bob' });
 });
+
+test("a guest's new name reaches their tournament's open pages", async () => {
+  const { ada, join } = await start();
+  const api = new TournamentClient(ada);
+  const { id } = await api.create(terms);
+  const sam = await join((await ada.call('POST', ['tournaments', id, 'code'])).code);
+  const { revision } = await api.get(id);
+  await sam.signUp({ username: 'sam', password: PASSWORD });
+  const after = await api.get(id);
+  expect([after.revision > revision, after.standings[0].username]).toEqual([true, 'sam']);
+});
