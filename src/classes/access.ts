@@ -61,6 +61,6 @@ export async function studentNamed(sql: Sql, id: string, username: string): Prom
 
 export function checkManaged({ username, managed }: StudentRow): void {
   if (managed) return;
-  const detail = `The account ${username} is its holder’s own. You manage only the students’ accounts that this class’s list created.`;
+  const detail = `This class does not manage the account ${username}. You manage only the students’ accounts that your lists created.`;
   throw new Problem(403, 'not-managed', detail);
 }

@@ -1,4 +1,4 @@
-import type { Insertable } from 'kysely';
+import { type Insertable, sql as raw } from 'kysely';
 import type { Sql } from './driver.ts';
 import type { Looks } from './name-looks.ts';
 import type { ListCell } from '../protocol/class.ts';
@@ -56,7 +56,7 @@ export async function insertMembers(
   await sql.insertInto('users').values(rows).execute();
 }
 
-/** Of one who is in the class already, only the name and the cells change. */
+/** Of one who is in the class already, the name and the cells change, and one who has joined may become managed. */
 export async function saveStudents(
   sql: Sql,
   rows: Insertable<Tables['students']>[],
@@ -69,6 +69,7 @@ export async function saveStudents(
       conflict.columns(['class_id', 'user_id']).doUpdateSet((eb) => ({
         real_name: eb.ref('excluded.real_name'),
         list_cells: eb.ref('excluded.list_cells'),
+        managed: raw<boolean>`students.managed or (students.joined and excluded.managed)`,
       })),
     )
     .execute();

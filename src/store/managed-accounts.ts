@@ -31,6 +31,20 @@ export async function inOtherClasses(sql: Sql, classId: string, ids: string[]): 
   return rows.map(({ user_id }) => user_id);
 }
 
+/** Those of the users whom someone manages who does not teach this class. */
+export async function managedByOthers(sql: Sql, classId: string, ids: string[]): Promise<string[]> {
+  const own = sql.selectFrom('class_teachers').select('user_id').where('class_id', '=', classId);
+  const rows = await sql
+    .selectFrom('students')
+    .innerJoin('class_teachers', 'class_teachers.class_id', 'students.class_id')
+    .select('students.user_id')
+    .where('students.user_id', 'in', ids)
+    .where('managed', '=', true)
+    .where('class_teachers.user_id', 'not in', own)
+    .execute();
+  return rows.map(({ user_id }) => user_id);
+}
+
 /** Makes the teacher's classes manage those of the users who have joined them. */
 export async function handOver(sql: Sql, teacherId: string, ids: string[]): Promise<void> {
   const theirs = sql.selectFrom('class_teachers').select('class_id');

@@ -5,6 +5,7 @@ import { listStudents, updateStudent } from '../../src/store/students.ts';
 import { makeClass } from '../support/classes.ts';
 import { outcomeOf, refusalOf } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
+import { signUpAs } from '../support/users.ts';
 import { sheetRow, workbook } from '../support/workbooks.ts';
 
 const LIST = 'Name,Student ID,Email\nIda Quist,007,ida.q@x.example\nRui Sá,008,rui@x.example\n';
@@ -84,11 +85,51 @@ test("a student of last term's class gets a new slip in this term's", async () =
 
 test('a bare login that another class has too is put to the teacher', async () => {
   const first = await startClass();
-  await first.add('Name,Username\nSam,sam\nIda,ida@x.example');
+  await first.add('Name,Student ID,Username\nSam,1,sam\nIda,,ida@x.example\nRui,3,rui');
   const { preview, add } = await startClass(first);
-  const list = 'Name,Username\nSam Jones,sam\nIda,ida@x.example';
-  expect((await preview(list)).rows.map(({ check }) => check)).toEqual([true, false]);
-  expect(await add(list, { usernames: { 2: 'sam.j' } })).toEqual(['new sam.j', 'existing ida']);
+  const list = 'Name,Student ID,Username\nSam Jones,2,sam\nIda,,ida@x.example\nRui,3,rui';
+  expect((await preview(list)).rows.map(({ check }) => check)).toEqual([true, false, false]);
+  const added = await add(list, { usernames: { 2: 'sam.j' } });
+  expect(added).toEqual(['new sam.j', 'existing ida', 'existing rui']);
+});
+
+test("a colleague who is taken off a class keeps no hold on its list's accounts", async () => {
+  const { server, id, teacher, add } = await startClass();
+  await add(LIST);
+  const colleague = await signUpAs(server, 'teacher', 'colleague');
+  await teacher.call('PUT', ['classes', id, 'teachers', 'colleague']);
+  const own = await startClass({ server, teacher: colleague });
+  await own.add(LIST);
+  await teacher.call('DELETE', ['classes', id, 'teachers', 'colleague']);
+  const slip = colleague.call('POST', ['classes', own.id, 'students', 'rui', 'slip']);
+  expect(await outcomeOf(slip)).toBe('403 not-managed');
+});
+
+test('an account in two classes is known by what either list said', async () => {
+  const lists = ['Email\nrude@x.example', 'Username\npolite'];
+  const first = await startClass();
+  const rename = (from: string, username: string) =>
+    first.teacher.call('PATCH', ['classes', first.id, 'students', from], { body: { username } });
+  await first.add(lists[0]);
+  await rename('rude', 'polite');
+  await (await startClass(first)).add(lists[1]);
+  await rename('polite', 'kind');
+  const { preview } = await startClass(first);
+  for (const list of lists) {
+    expect((await preview(list)).rows).toMatchObject([{ status: 'existing', username: 'kind' }]);
+  }
+});
+
+test("last term's student is managed though they came by the code before the list", async () => {
+  const last = await startClass();
+  await last.add(LIST);
+  const [, { token }] = await last.slips();
+  const { server, id, teacher, add, students } = await startClass(last);
+  const { code } = await teacher.call('PUT', ['classes', id, 'code']);
+  const rui = new Client({ server: server.url, token });
+  await rui.call('POST', ['classes', 'join', code], { body: {} });
+  await add(LIST);
+  expect(await students()).toContain('rui: Rui Sá, joined, managed');
 });
 
 test('what is ambiguous creates nothing, until the teacher has settled it', async () => {

@@ -7,6 +7,7 @@ import { insertMembers, saveStudents } from '../../store/class-lists.ts';
 import type { Database } from '../../store/database.ts';
 import type { Sql } from '../../store/driver.ts';
 import { makeId } from '../../store/ids.ts';
+import { managedByOthers } from '../../store/managed-accounts.ts';
 import type { Tables } from '../../store/schema/index.ts';
 import { deleteStudent, updateStudent } from '../../store/students.ts';
 import type { User } from '../../store/users.ts';
@@ -72,7 +73,13 @@ export async function addList(
       .filter(({ status }) => status === 'new')
       .map(({ userId, entry }) => ({ id: userId, username: entry.username, ...entry.forms }));
     await insertMembers(sql, members);
-    const rows = students.map((student) => ({ ...student, class_id: id }));
+    // Or one who is taken off a colleague's class would keep its accounts through their own.
+    const ids = students.map(({ user_id }) => user_id);
+    const others = new Set(await managedByOthers(sql, id, ids));
+    const rows = students.map((student) => {
+      const managed = student.managed && !others.has(student.user_id);
+      return { ...student, managed, class_id: id };
+    });
     await saveStudents(sql, rows);
     return preview;
   });

@@ -52,7 +52,7 @@ export function hasOtherLogin(list: List, { login }: Entry, { listCells }: Liste
   );
 }
 
-function hasId({ idHeading }: List, { schoolId }: Entry, { listCells }: Listed): boolean {
+export function hasId({ idHeading }: List, { schoolId }: Entry, { listCells }: Listed): boolean {
   return listCells.some(
     ({ heading, value }) => heading === idHeading && unmarked(value) === schoolId,
   );

@@ -4,7 +4,7 @@ import { listTeachers } from '../../store/classes.ts';
 import type { Sql } from '../../store/driver.ts';
 import { findStudents, type StudentRow } from '../../store/students.ts';
 import type { Entry, List } from './entries.ts';
-import { agrees, hasOtherLogin, matchStudents } from './matching.ts';
+import { agrees, hasId, hasOtherLogin, matchStudents } from './matching.ts';
 import { Namesakes } from './namesakes.ts';
 
 /** What becomes of one row. */
@@ -21,6 +21,8 @@ type Verdict = Omit<Step, 'entry' | 'displaced'>;
 /** Decides what a list means for one class, and changes nothing. */
 export class Plan {
   readonly steps: Step[];
+  /** The accounts that this teacher's lists made, in any class. */
+  readonly made: Map<string, Listed>;
   /** The row that stands for each account. */
   private readonly rows = new Map<string, number>();
 
@@ -29,10 +31,11 @@ export class Plan {
     private readonly namesakes: Namesakes,
     private readonly teachers: Set<string>,
     readonly students: Map<string, StudentRow>,
-    /** The accounts that this teacher's lists made, in any class. */
-    readonly made: Map<string, Listed>,
+    /** Each of `made`, once for every class that manages it. */
+    listed: Listed[],
   ) {
-    const elsewhere = [...made.values()].filter(({ id }) => !students.get(id)?.listCells.length);
+    this.made = byId(listed);
+    const elsewhere = listed.filter(({ id }) => !students.get(id)?.listCells.length);
     const matches = matchStudents(list, [...students.values(), ...elsewhere]);
     for (const [entry, student] of matches) {
       if (this.keeps(entry, student)) this.rows.set(student.id, entry.row);
@@ -41,14 +44,12 @@ export class Plan {
   }
 
   static async of(sql: Sql, teacherId: string, classId: string, list: List): Promise<Plan> {
-    const byId = <T extends { id: string }>(items: T[]): Map<string, T> =>
-      new Map(items.map((item) => [item.id, item]));
     return new Plan(
       list,
       await Namesakes.of(sql, list.entries),
       new Set((await listTeachers(sql, classId)).map(({ id }) => id)),
       byId(await findStudents(sql, classId)),
-      byId(await findAccountsMadeFor(sql, teacherId)),
+      await findAccountsMadeFor(sql, teacherId),
     );
   }
 
@@ -94,19 +95,25 @@ export class Plan {
     return this.standFor(entry, holder);
   }
 
-  private standFor({ login, schoolId }: Entry, account: Pick<Listed, 'id' | 'username'>): Verdict {
+  private standFor(entry: Entry, account: Pick<Listed, 'id' | 'username'>): Verdict {
     const student = this.students.get(account.id);
     const status = student ? 'known' : 'existing';
     if (student?.managed || this.made.has(account.id)) {
       const reason = student ? null : 'Has an account from another of your classes';
       // Two classes can each have a Sam, with the login "sam".
-      const isSure = login.includes('@') || (login !== '' && schoolId !== null);
+      const earlier = this.made.get(account.id);
+      const isSameId = earlier !== undefined && hasId(this.list, entry, earlier);
+      const isSure = entry.login.includes('@') || (entry.login !== '' && isSameId);
       return { status, account, reason, check: !student && !isSure };
     }
     // Anyone can sign up under a classmate's login, and would then get that classmate's marks.
     const reason = `Whoever has the account "${account.username}" ${stateOf(student)}. If that is not this student, give this row another username`;
     return { status, account, reason, check: true };
   }
+}
+
+function byId<T extends { id: string }>(items: T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.id, item]));
 }
 
 function stateOf(student: StudentRow | undefined): string {

@@ -77,7 +77,7 @@ export function studentRoutes(app: App, parlour: Parlour): void {
         tags,
         operationId: 'removeStudent',
         summary:
-          'Remove a student and their marks, and a managed account that is in no other class',
+          'Remove a student and their marks, and a managed account that has no place or marks in another class',
         params: InClass,
         response: done,
       },

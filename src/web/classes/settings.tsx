@@ -109,7 +109,7 @@ function EndOfTerm({ of, accounts, typed }: SettingsProps): JSX.Element {
           <p>
             Its list, assignments and marks are deleted for good.{' '}
             {accounts > 0
-              ? `So is every account that its list created and that is in no other class: ${counted(accounts, 'account')}.`
+              ? `So is every account that its list created and that has no place or marks in another class: ${counted(accounts, 'account')}.`
               : 'No account is deleted with it.'}
           </p>
           {accounts > 0 && (
