@@ -53,11 +53,15 @@ export class Connection {
       await this.guestChecks.run('', () => admitGuestFrame(this.parlour, frame, line.user));
       if (!line.isOpen) return;
     }
-    if (frame.type !== 'act') return this.answer(frame);
+    if (frame.type === 'act') await this.act(frame);
+    else this.answer(frame);
+  }
+
+  private async act(frame: ActFrame): Promise<void> {
     const { gameId, ref } = frame;
     this.turnFeed?.acting(gameId);
     const tail = await this.submit(frame);
-    if (ref !== undefined) line.send({ type: 'acted', gameId, ref, ...tail });
+    if (ref !== undefined) this.line.send({ type: 'acted', gameId, ref, ...tail });
   }
 
   private answer(frame: Exclude<ClientFrame, ActFrame>): void {
